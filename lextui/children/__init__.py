@@ -1,0 +1,1 @@
+"""Children's CDI answers: reading files and matching their words."""

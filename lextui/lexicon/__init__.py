@@ -1,0 +1,1 @@
+"""Words, categories, layers and language packs."""

@@ -1,0 +1,42 @@
+"""The CDI categories: how they are shown, and the word class of each."""
+
+from typing import NamedTuple
+
+
+class Category(NamedTuple):
+    name: str
+    short: str
+    word_class: str
+
+
+# The short names are those of the first paper's Figure 3.
+CATEGORIES = {
+    "sounds": Category("sounds", "Snd", "other"),
+    "animals": Category("animals", "Anm", "nouns"),
+    "vehicles": Category("vehicles", "Vhc", "nouns"),
+    "toys": Category("toys", "Toy", "nouns"),
+    "food_drink": Category("food & drink", "F&D", "nouns"),
+    "clothing": Category("clothing", "Clt", "nouns"),
+    "body_parts": Category("body parts", "Bdy", "nouns"),
+    "household": Category("household", "Hsh", "nouns"),
+    "furniture_rooms": Category("furniture", "Fnt", "nouns"),
+    "outside": Category("outside", "Out", "nouns"),
+    "places": Category("places", "Plc", "nouns"),
+    "people": Category("people", "Ppl", "other"),
+    "games_routines": Category("routines", "Gms", "other"),
+    "action_words": Category("actions", "Act", "verbs"),
+    "descriptive_words": Category("descriptions", "Dsc", "adjectives"),
+    "adverbs": Category("adverbs", "Adv", "other"),
+    "time_words": Category("time words", "Tm", "other"),
+    "pronouns": Category("pronouns", "Prn", "function words"),
+    "question_words": Category("questions", "Qst", "function words"),
+    "locations": Category("locations", "Loc", "function words"),
+    "quantifiers": Category("quantifiers", "Qnt", "function words"),
+    "helping_verbs": Category("helping verbs", "Hlp", "function words"),
+    "connecting_words": Category("connectives", "Cnt", "function words"),
+}
+
+
+def describe(category: str) -> Category:
+    """How to show a category; one that the CDI does not have goes by its own name."""
+    return CATEGORIES.get(category) or Category(category.replace("_", " "), category[:3].title(), "other")

@@ -1,0 +1,22 @@
+"""Where the built packs and models are."""
+
+import os
+from pathlib import Path
+
+_PACKAGE = Path(__file__).parents[1]
+# A wheel carries data/ inside the package; a checkout has it beside the package.
+DATA = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parent / "data"
+PACKS = DATA / "packs"
+MODELS = DATA / "models"
+
+
+def languages() -> list[str]:
+    """The codes of the built languages, English first."""
+    return sorted((path.parent.name for path in PACKS.glob("*/manifest.json")), key=lambda code: (code != "en", code))
+
+
+def user_folder() -> Path:
+    """Where the user's added layers, downloads and unsaved edits are kept."""
+    from platformdirs import user_data_path
+
+    return Path(os.environ.get("LEXTUI_HOME") or user_data_path("lextui", appauthor=False))

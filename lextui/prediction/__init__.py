@@ -1,0 +1,1 @@
+"""Next-word prediction: ONNX sessions, features, baselines, reasons and evaluation."""

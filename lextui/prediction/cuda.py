@@ -1,0 +1,14 @@
+"""Ask the NVIDIA driver whether there is a GPU, which takes a moment where loading the CUDA libraries takes seconds."""
+
+import ctypes
+import sys
+
+
+def gpu_count() -> int:
+    try:
+        driver = ctypes.CDLL("nvcuda.dll" if sys.platform == "win32" else "libcuda.so.1")
+    except OSError:
+        return 0
+    count = ctypes.c_int()
+    failed = driver.cuInit(0) or driver.cuDeviceGetCount(ctypes.byref(count))
+    return 0 if failed else count.value

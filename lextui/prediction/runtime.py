@@ -1,0 +1,110 @@
+"""ONNX Runtime sessions, on CUDA where it really works. No other module imports the runtime."""
+
+import contextlib
+import io
+import os
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from lextui.arrays import Floats
+from lextui.errors import LextuiError, unknown
+
+# Read at import, and on by default.
+os.environ["ORT_DISABLE_TELEMETRY"] = "1"
+
+import onnxruntime
+
+from lextui.prediction.cuda import gpu_count
+
+DEVICES = ("auto", "cpu", "cuda")
+CUDA, CPU = "CUDAExecutionProvider", "CPUExecutionProvider"
+FATAL_ONLY = 4
+VERSION: str = onnxruntime.__version__
+
+# The runtime's own log would damage the screen; what goes wrong reaches us as an exception.
+onnxruntime.set_default_logger_severity(FATAL_ONLY)
+
+
+@dataclass(frozen=True)
+class Session:
+    _session: Any
+
+    @property
+    def device(self) -> str:
+        """`CUDA` or `CPU`, as the session reports it."""
+        return "CUDA" if self._session.get_providers()[0] == CUDA else "CPU"
+
+    def run(self, inputs: dict[str, Any]) -> list[Floats]:
+        """Inputs that the model does not take are passed over."""
+        outputs: list[Floats] = self._session.run(
+            None, {one.name: inputs[one.name] for one in self._session.get_inputs()}
+        )
+        return outputs
+
+
+def _open(model: Path, providers: list[Any]) -> Session:
+    options = onnxruntime.SessionOptions()
+    options.log_severity_level = FATAL_ONLY
+    options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+    # With its fallback on, the runtime prints to stdout and moves to the CPU behind our back.
+    return Session(onnxruntime.InferenceSession(str(model), options, providers, enable_fallback=False))
+
+
+@cache
+def _load_cuda_libraries() -> None:
+    with contextlib.redirect_stdout(io.StringIO()):
+        onnxruntime.preload_dlls()
+
+
+def _open_on_cuda(model: Path) -> Session:
+    if CUDA not in onnxruntime.get_available_providers():
+        raise LextuiError(
+            "CUDA cannot be used: this build of ONNX Runtime has no CUDA provider.",
+            "On Linux or Windows x86-64, run `pip uninstall onnxruntime`, then `pip install --force-reinstall "
+            "onnxruntime-gpu`. Elsewhere, use --device cpu.",
+        )
+    if not gpu_count():
+        raise LextuiError(
+            "CUDA cannot be used: no NVIDIA driver with a GPU was found.",
+            "Check that `nvidia-smi` lists a GPU and that CUDA_VISIBLE_DEVICES does not hide it, or use --device cpu.",
+        )
+    _load_cuda_libraries()
+    fix = "Install the CUDA libraries with `pip install 'onnxruntime-gpu[cuda,cudnn]'`, or use --device cpu."
+    try:
+        # TF32 would move probabilities by up to 7e-4.
+        session = _open(model, [(CUDA, {"use_tf32": "0"}), CPU])
+    except Exception as error:  # The runtime's exceptions share no narrower base.
+        raise LextuiError(f"CUDA cannot be used: {error}", fix) from error
+    if session.device != "CUDA":
+        raise LextuiError("CUDA cannot be used: there is a GPU, but the CUDA or cuDNN libraries did not load.", fix)
+    return session
+
+
+def open_session(model: Path, device: str = "auto", trial: dict[str, Any] | None = None) -> Session:
+    """Open a model on `cpu`, on `cuda` or fail with the cause, or with `auto` on CUDA if that works.
+
+    Some faults of a CUDA set-up show only at the first run, so `trial` inputs are run there at once.
+    """
+    if device not in DEVICES:
+        raise unknown("device", device, DEVICES)
+    if device != "cpu":
+        try:
+            session = _open_on_cuda(model)
+            if trial:
+                _try(session, trial)
+        except LextuiError:
+            if device == "cuda":
+                raise
+        else:
+            return session
+    return _open(model, [CPU])
+
+
+def _try(session: Session, inputs: dict[str, Any]) -> None:
+    try:
+        session.run(inputs)
+    except Exception as error:
+        hint = "Update the NVIDIA driver, free the GPU's memory, or use --device cpu."
+        raise LextuiError(f"CUDA cannot be used: the model failed on the GPU ({error}).", hint) from error

@@ -1,0 +1,1 @@
+"""Widgets draw and hold no science."""
