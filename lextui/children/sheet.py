@@ -1,0 +1,180 @@
+"""From a file's bytes to a grid of cells, whatever program saved it."""
+
+import csv
+import io
+import itertools
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from datetime import date
+from typing import Any
+
+import charset_normalizer
+import numpy as np
+
+from lextui.arrays import Ints
+from lextui.errors import LextuiError
+
+MOST_BYTES = 2_000_000_000
+MOST_ROWS = 10_000_000
+MOST_CELLS = 200_000_000
+SPREADSHEET_MARKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+SPLIT_IT = "Split it, or leave out the columns that lextui does not need."
+
+
+@dataclass(frozen=True, eq=False)
+class Sheet:
+    """Each cell is a place in `texts`, so that a text is interpreted once however many cells hold it."""
+
+    name: str
+    texts: list[str]
+    """Without outer spaces. The first is the empty cell."""
+    cells: Ints
+    lines: Ints
+    """The number of each row in the file. Empty rows are left out."""
+    widths: Ints
+    """How many cells each row really had."""
+
+    def row(self, row: int) -> list[str]:
+        return [self.texts[cell] for cell in self.cells[row].tolist()]
+
+    def rows(self, keep: Any) -> "Sheet":
+        return Sheet(self.name, self.texts, self.cells[keep], self.lines[keep], self.widths[keep])
+
+    def column(self, column: int) -> list[str]:
+        return [self.texts[cell] for cell in self.cells[:, column].tolist()]
+
+    def distinct(self, cells: Ints) -> list[int]:
+        return np.flatnonzero(np.bincount(cells.ravel())).tolist()
+
+    def translate(self, cells: Ints, meaning: Callable[[str], Any], dtype: Any) -> Any:
+        """`meaning` of each of these cells."""
+        table = np.zeros(len(self.texts), dtype)
+        for cell in self.distinct(cells):
+            table[cell] = meaning(self.texts[cell])
+        return table[cells]
+
+
+def sheet_of(name: str, rows: Iterable[Sequence[Any]]) -> Sheet:
+    numbers: defaultdict[Any, int] = defaultdict(itertools.count().__next__)
+    numbers[""]
+    lengths: list[int] = []
+
+    def counted() -> Iterator[Sequence[Any]]:
+        for row in rows:
+            lengths.append(len(row))
+            yield row
+
+    cells = itertools.islice(itertools.chain.from_iterable(counted()), MOST_CELLS + 1)
+    flat = np.fromiter(map(numbers.__getitem__, cells), np.int32)
+    widths = np.array(lengths, int)
+    check_size(name, len(widths), len(widths) * int(widths.max(initial=0)))
+    grid = np.zeros((len(widths), widths.max(initial=0)), np.int32)
+    grid[np.arange(grid.shape[1]) < widths[:, None]] = flat
+    texts = [_text(value) for value in numbers]
+    if len(set(texts)) < len(texts):
+        places: dict[str, int] = {}
+        grid = np.array([places.setdefault(text, len(places)) for text in texts], np.int32)[grid]
+        texts = list(places)
+    sheet = Sheet(name, texts, grid, np.arange(1, len(widths) + 1), widths)
+    filled = grid.any(axis=1)
+    return sheet if filled.all() else sheet.rows(filled)
+
+
+def check_size(name: str, rows: int, cells: int) -> None:
+    if rows > MOST_ROWS or cells > MOST_CELLS:
+        raise LextuiError(f"{name} has more than {MOST_ROWS:,} rows or {MOST_CELLS:,} cells.", SPLIT_IT)
+
+
+def _text(value: Any) -> str:
+    if isinstance(value, str):
+        return value.strip(" \t\r\n\xa0\u200b\ufeff\x1a")
+    if isinstance(value, date):
+        return value.isoformat()[:10]
+    # Equal numbers share a cell, so 1, 1.0 and True must read the same.
+    if isinstance(value, int | float) and float(value).is_integer():
+        return str(int(value))
+    return "" if value is None else str(value)
+
+
+def decode(name: str, data: bytes) -> io.TextIOWrapper:
+    found = charset_normalizer.from_bytes(data, threshold=1.0, cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
+    if found is None or "\0" in data[:4096].decode(found.encoding, "ignore"):
+        raise LextuiError(f"{name} is not text or a spreadsheet.", "Save it as CSV (UTF-8) or xlsx.")
+    return io.TextIOWrapper(io.BytesIO(data), found.encoding.replace("utf_8", "utf_8_sig"), newline="")
+
+
+def read_text(name: str, data: bytes, delimiters: str = ",;\t|") -> Sheet:
+    """Delimited text. The delimiter is the one that cuts the first rows into the most cells of one count."""
+    text = decode(name, data)
+    head = [line for line in itertools.islice(text, 40) if not line.lower().lstrip('"').startswith("sep=")]
+
+    def regular_cells(delimiter: str) -> int:
+        widths = Counter(map(len, csv.reader(head, delimiter=delimiter)))
+        return max(((width - 1) * rows for width, rows in widths.items()), default=0)
+
+    try:
+        delimiter = max(delimiters, key=regular_cells)
+        rows = data.count(b"\n")
+        check_size(name, rows, data.count(delimiter.encode()))
+        text.seek(0)
+        reader = csv.reader(text, delimiter=delimiter, skipinitialspace=True)
+        sheet = sheet_of(name, reader)
+    except csv.Error as error:
+        raise LextuiError(
+            f"{name} cannot be read as a table: {error}.", "Look for a quote that is never closed."
+        ) from error
+    _check_quotes(sheet, delimiter)
+    return sheet
+
+
+def _check_quotes(sheet: Sheet, delimiter: str) -> None:
+    """An unclosed quote swallows the rows after it into one cell."""
+    width = max(int(np.median(sheet.widths)) - 1, 1) if len(sheet.widths) else 1
+    for cell, text in enumerate(sheet.texts):
+        if "\n" in text and any(line.count(delimiter) >= width for line in text.splitlines()[1:]):
+            row = sheet.lines[(sheet.cells == cell).any(axis=1).argmax()]
+            raise LextuiError(f"{sheet.name}, row {row}: a quote is never closed.", "Close it or remove it.")
+
+
+def read_workbook(name: str, data: bytes) -> list[Sheet]:
+    """Every sheet of an xlsx, xls or ods file."""
+    from python_calamine import CalamineError, CalamineWorkbook
+
+    try:
+        workbook = CalamineWorkbook.from_filelike(io.BytesIO(data))
+        sheets = []
+        for title in workbook.sheet_names:
+            sheet = workbook.get_sheet_by_name(title)
+            check_size(name, sheet.total_height, sheet.total_height * sheet.total_width)
+            place = f"{name}, sheet {title}" if len(workbook.sheet_names) > 1 else name
+            sheets.append(sheet_of(place, sheet.to_python(skip_empty_area=False)))
+    except CalamineError as error:
+        raise LextuiError(
+            f"{name} cannot be read as a spreadsheet: {error}.", "Save it again as xlsx or CSV."
+        ) from error
+    return sheets
+
+
+def json_sheet(name: str, value: Any) -> Sheet:
+    """A list of records or of words, an object of columns, or one record whose list holds words or records."""
+    if isinstance(value, dict):
+        lists = {key: item for key, item in value.items() if isinstance(item, list)}
+        shared = {key: item for key, item in value.items() if key not in lists}
+        if len(lists) == 1:
+            [(key, items)] = lists.items()
+            word = {"status": key} if key in ("produces", "says", "understands") else {}
+            value = [shared | (item if isinstance(item, dict) else {"word": item} | word) for item in items]
+        elif lists.keys() <= {"produces", "says", "understands", "no"} and lists:
+            value = [shared | {"word": word, "status": key} for key, words in lists.items() for word in words]
+        elif len({len(items) for items in lists.values()}) == 1:
+            value = [shared | dict(zip(lists, row, strict=True)) for row in zip(*lists.values(), strict=True)]
+        else:
+            value = [value]
+    if not isinstance(value, list):
+        raise LextuiError(f"{name} holds no list of records or words.")
+    if value and all(isinstance(item, dict) for item in value):
+        header = list(dict.fromkeys(itertools.chain.from_iterable(value)))
+        value = [header, *([item.get(key) for key in header] for item in value)]
+    rows = (item if isinstance(item, list) else [item] for item in value)
+    return sheet_of(name, ([str(cell) if isinstance(cell, list | dict) else cell for cell in row] for row in rows))
