@@ -1,0 +1,3 @@
+from lextui.cli import main
+
+main()

@@ -1,0 +1,78 @@
+"""The next-visit benchmark's cases, and the split of children."""
+
+import hashlib
+from dataclasses import dataclass
+
+import numpy as np
+
+from lextui.arrays import Bools, Floats, Ints
+from lextui.children.caseload import Caseload, asked, says
+
+AGES = (5, 50)
+MONTHS_AHEAD = (0.5, 12.5)
+
+
+@dataclass(frozen=True, eq=False)
+class Split:
+    """Children, never visits, are divided; so all of a child's forms are on one side."""
+
+    train: Caseload
+    validation: Caseload
+    test: Caseload
+    seen: Caseload
+    """The training and validation children together, from whom a model with fixed settings learns."""
+
+
+def split(caseload: Caseload) -> Split:
+    """A fifth of the children for the test and a fifth of the rest for validation, by the SHA-256 of their names."""
+    visits = caseload.visits((caseload.age >= AGES[0]) & (caseload.age <= AGES[1])).merged()
+    digests = [int(hashlib.sha256(name.encode()).hexdigest(), 16) for name in visits.names]
+    test = np.array([digest % 5 == 0 for digest in digests], bool)[visits.child]
+    validation = np.array([digest // 5 % 5 == 0 for digest in digests], bool)[visits.child] & ~test
+    return Split(*map(visits.visits, (~test & ~validation, validation, test, ~test)))
+
+
+@dataclass(frozen=True, eq=False)
+class Cases:
+    """Pairs of rows of a caseload. A model sees the child up to `now`, and predicts the visit at `then`."""
+
+    caseload: Caseload
+    now: Ints
+    then: Ints
+
+    def __len__(self) -> int:
+        return len(self.now)
+
+    def __getitem__(self, keep: Bools | Ints) -> "Cases":
+        return Cases(self.caseload, self.now[keep], self.then[keep])
+
+    @property
+    def months(self) -> Floats:
+        return self.caseload.age[self.then] - self.caseload.age[self.now]
+
+    @property
+    def visits(self) -> Ints:
+        """How many visits the model can see."""
+        return self.now - self.caseload.first[self.caseload.child[self.now]] + 1
+
+    @property
+    def candidates(self) -> Bools:
+        """The words asked at both visits, and not said at the first."""
+        now, then = self.caseload.answers[self.now], self.caseload.answers[self.then]
+        return asked(now) & asked(then) & ~says(now)
+
+    @property
+    def said(self) -> Bools:
+        return says(self.caseload.answers[self.then])
+
+
+def cases(caseload: Caseload, reach: int = 1) -> Cases:
+    """Each visit with the child's next; with a larger `reach`, also with that many later ones, for training."""
+    now = np.concatenate([np.arange(max(len(caseload.age) - step, 0)) for step in range(1, reach + 1)])
+    then = np.concatenate([np.arange(step, len(caseload.age)) for step in range(1, reach + 1)])
+    pairs = Cases(caseload, now, then)
+    months = pairs.months.round(6)
+    pairs = pairs[
+        (caseload.child[now] == caseload.child[then]) & (months >= MONTHS_AHEAD[0]) & (months <= MONTHS_AHEAD[1])
+    ]
+    return pairs[pairs.candidates.any(axis=1)]

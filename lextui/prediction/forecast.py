@@ -1,0 +1,150 @@
+"""A caseload's likely next words."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from lextui.arrays import Bools, Floats, Ints
+from lextui.children.caseload import Caseload, asked, says
+from lextui.children.receipt import Receipt, some
+from lextui.errors import LextuiError
+from lextui.lexicon.pack import load_pack
+from lextui.prediction.card import Card
+from lextui.prediction.features import batches, known_words
+from lextui.prediction.models import Model
+from lextui.prediction.reasons import find_evidence, sentences
+
+MONTHS = (1, 12)
+COLUMNS = ("child", "rank", "word", "category", "probability", "reason")
+CHILDREN_AT_ONCE = 1024
+FEWEST_ASKED = 50
+DISCLAIMER = "These figures describe and do not diagnose, and likely next is not the same as best to teach."
+
+
+@dataclass(frozen=True, eq=False)
+class Forecast:
+    """For some children, in their order."""
+
+    names: tuple[str, ...]
+    probability: Floats
+    """One row a child; NaN for the words already said."""
+    listed: list[Ints]
+    """For each child, the words ranked, likeliest first."""
+    reasons: list[list[str]]
+
+
+def check_predictable(caseload: Caseload, receipt: Receipt) -> None:
+    if receipt.lacks_saying:
+        raise LextuiError("The file does not record what the children say.", "A prediction needs that.")
+    ageless = np.unique(caseload.child[np.isnan(caseload.age)])
+    if len(ageless):
+        who = some((caseload.names[child] for child in ageless), 3)
+        raise LextuiError(f"There is no age for {who}.", "Give it in months with --age.")
+
+
+def check_request(months: float, top: int) -> None:
+    if not MONTHS[0] <= months <= MONTHS[1]:
+        raise LextuiError(f"The months ahead are {months:g}.", f"Give a number from {MONTHS[0]} to {MONTHS[1]}.")
+    if top < 0:
+        raise LextuiError(f"The number of words to list is {top}.", "Give 1 or more, or 0 for all.")
+
+
+def settings(model: Model, months: float) -> dict[str, Any]:
+    """What it takes to repeat a forecast."""
+    version = "+".join(card.version for card in model.cards)
+    return {
+        "model": model.name,
+        "model_version": version,
+        "data_version": load_pack(model.card.language).version,
+        "months": months,
+    }
+
+
+def forecast(caseload: Caseload, model: Model, months: float, top: int, among: Bools | None = None) -> Forecast:
+    """Rank each child's `top` words, or all with 0. `among` limits the words that are ranked."""
+    check_request(months, top)
+    pack, recorded = load_pack(caseload.language), caseload.merged()
+    visits, count = model.prepared(recorded), len(caseload.names)
+    known = says(recorded.answers[recorded.last])
+    for child in np.flatnonzero(recorded.last > recorded.first):
+        known[child] = known_words(recorded.answers[recorded.first[child] : recorded.last[child] + 1])
+    probability = model.predict(visits, visits.last, np.full(count, months))
+    probability[known] = np.nan
+
+    unranked = known if among is None else known | ~among
+    lengths = np.minimum((~unranked).sum(axis=1), top or len(pack.words))
+    ranked = _likeliest(np.where(unranked, -1, probability), int(lengths.max(initial=0)))
+    reasons: list[list[str]] = [[] for _ in range(count)]
+    for children, histories in batches(visits, visits.last, np.full(count, months), CHILDREN_AT_ONCE):
+        words = ranked[children]
+        evidence = find_evidence(model, histories, words, np.take_along_axis(probability[children], words, 1))
+        texts = sentences(evidence, model, pack)
+        for row, child in enumerate(children.tolist()):
+            start = row * ranked.shape[1]
+            reasons[child] = texts[start : start + lengths[child]]
+    return Forecast(
+        caseload.names, probability, [words[:length] for words, length in zip(ranked, lengths, strict=True)], reasons
+    )
+
+
+def _likeliest(scores: Floats, top: int) -> Ints:
+    best = np.sort(np.argpartition(-scores, max(top - 1, 0), axis=1)[:, :top], axis=1)
+    return np.take_along_axis(best, np.argsort(-np.take_along_axis(scores, best, 1), axis=1, kind="stable"), 1)
+
+
+def _chunks(caseload: Caseload) -> Iterator[Caseload]:
+    """A thousand children at a time, so that memory stays flat."""
+    starts = caseload.first[CHILDREN_AT_ONCE::CHILDREN_AT_ONCE]
+    return map(caseload.visits, np.split(np.arange(len(caseload.age)), starts))
+
+
+def forecasts(caseload: Caseload, model: Model, months: float, top: int) -> Iterator[Forecast]:
+    return (forecast(chunk, model, months, top) for chunk in _chunks(caseload))
+
+
+def forecast_rows(result: Forecast, language: str) -> list[tuple[Any, ...]]:
+    """Rows under `COLUMNS`."""
+    words = load_pack(language).words
+    return [
+        (name, rank, words[word].label, words[word].category, chance, reason)
+        for name, probability, listed, reasons in zip(
+            result.names, result.probability, result.listed, result.reasons, strict=True
+        )
+        for rank, (word, chance, reason) in enumerate(
+            zip(listed.tolist(), probability[listed].astype(float).round(6).tolist(), reasons, strict=True), 1
+        )
+    ]
+
+
+def cautions(caseload: Caseload, card: Card) -> dict[str, str]:
+    """For each child who is far from those that the model learned from, how."""
+    ages, lowest, highest = np.array(card.envelope).T
+    found = {}
+    for visits in map(Caseload.merged, _chunks(caseload)):
+        age, answers = visits.age[visits.last], visits.answers[visits.last]
+        ability = card.rasch.ability(answers)
+        tests = {
+            f"the age is outside the {ages[0]:.0f}–{ages[-1]:.0f} months that the model learned from": (
+                age < ages[0] - 1
+            )
+            | (age > ages[-1] + 2),
+            f"fewer than {FEWEST_ASKED} words were asked": asked(answers).sum(axis=1) < FEWEST_ASKED,
+            "the vocabulary is far larger than the model has seen at this age": ability
+            > np.interp(age, ages, highest) + 0.5,
+            "the vocabulary is far smaller than the model has seen at this age": ability
+            < np.interp(age, ages, lowest) - 0.5,
+        }
+        for child in np.flatnonzero(np.logical_or.reduce(list(tests.values()))):
+            found[visits.names[child]] = next(text for text, fails in tests.items() if fails[child])
+    return found
+
+
+def caution_lines(caseload: Caseload, card: Card) -> list[str]:
+    """All that should be read beside these children's results."""
+    children: dict[str, list[str]] = {}
+    for child, caution in cautions(caseload, card).items():
+        children.setdefault(caution, []).append(child)
+    doubts = [f"Treat with caution for {some(names, 12)}: {caution}." for caution, names in children.items()]
+    return [*filter(None, [card.caution]), *doubts, DISCLAIMER]

@@ -1,0 +1,1 @@
+"""Torch models and their export to ONNX."""

@@ -1,0 +1,168 @@
+"""Train models on a split of children, export them, and write their manifests."""
+
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from lextui.children.caseload import Caseload
+from lextui.errors import LextuiError
+from lextui.lexicon.pack import Pack, load_pack
+from lextui.prediction.baseline import Norms
+from lextui.prediction.card import Card
+from lextui.prediction.cases import Cases, Split, cases
+from lextui.prediction.evaluation import predictions
+from lextui.prediction.features import cleaned
+from lextui.prediction.models import DEFAULT, FEEDFORWARD, open_model
+from lextui.prediction.paper_table import FILES
+from lextui.prediction.rasch import Rasch
+from lextui.prediction.scores import tally
+from lextui.training.export import export
+from lextui.training.growth import Growth, GrowthRecipe, fit_growth
+from lextui.training.influence import strongest_links
+from lextui.training.loop import Progress, seeded, silent
+from lextui.training.paper import FeedForward, LayerNetwork, PaperRecipe, calibrate, fit_levels
+from lextui.training.vocabulary import VocabularyRecipe, fit_vocabulary, layer_stack
+
+FEWEST_CASES = 20
+SPLIT = "By child: SHA-256 of the child's name; 0 mod 5 is test, and of the rest, quotient 0 mod 5 is validation."
+
+
+@dataclass(frozen=True)
+class Plan:
+    source: str
+    """Where the children come from, for the manifest."""
+    seed: int = 0
+    vocabulary: VocabularyRecipe = field(default_factory=VocabularyRecipe)
+    growth: GrowthRecipe = field(default_factory=GrowthRecipe)
+    paper: PaperRecipe = field(default_factory=PaperRecipe)
+    fixed_layers: bool = True
+    progress: Progress = silent
+
+
+@dataclass(frozen=True, eq=False)
+class Cohort:
+    """The children that a model learns from, and what is fitted to them in closed form."""
+
+    visits: Caseload
+
+    @property
+    def pack(self) -> Pack:
+        return load_pack(self.visits.language)
+
+    @cached_property
+    def rasch(self) -> Rasch:
+        return Rasch(Rasch.fit(self.visits.answers).difficulty.round(4))
+
+    @cached_property
+    def cases(self) -> Cases:
+        found = cases(self.visits)
+        if len(found) < FEWEST_CASES:
+            problem = f"There are {len(found)} pairs of visits 0.5 to 12.5 months apart to learn from."
+            raise LextuiError(
+                problem, f"Training needs at least {FEWEST_CASES}; add children, or --sources for Wordbank's."
+            )
+        return found
+
+    @cached_property
+    def norms(self) -> Norms:
+        return Norms.fit(self.rasch, self.cases)
+
+    def envelope(self, rows: Any) -> list[list[float]]:
+        """By age, the range of ability that all but a hundredth of these visits, within two months, fall in."""
+        age, ability = self.visits.age[rows], self.rasch.ability(self.visits.answers[rows])
+        months = range(int(np.quantile(age, 0.002)), int(np.quantile(age, 0.998)) + 1)
+        near = {month: ability[np.abs(age - month) <= 2].astype(float) for month in months}
+        return [
+            [month, *np.quantile(seen, [0.005, 0.995]).round(2).tolist()] for month, seen in near.items() if len(seen)
+        ]
+
+    def card(self, name: str, kind: str, plan: Plan, growth_from: "Cohort") -> Card:
+        own = growth_from is self
+        data = {"source": plan.source, "children": len(self.visits.names), "visits": len(self.visits.age)}
+        data |= {"pairs_of_visits": len(growth_from.cases), "growth_learned_in": growth_from.visits.language}
+        return Card(
+            name, kind, self.pack.code, data, SPLIT, plan.seed, list(self.pack.labels),
+            difficulty=self.rasch.difficulty.astype(float).round(4).tolist(),
+            baseline=(self if own or len(cases(self.visits)) >= FEWEST_CASES else growth_from).norms.weights.round(6).tolist(),
+            envelope=self.envelope(self.cases.now if own else slice(None)),
+        )  # fmt: skip
+
+
+def _finish(card: Card, folder: Path, test: Caseload) -> Card:
+    """Score the exported file, as users will run it, on the test children."""
+    card.save(folder)
+    held_out = cases(test)
+    if len(held_out):
+        predicted = predictions(open_model(folder, load_pack(card.language), "cpu"), held_out)
+        scores = {name: tally(p, held_out.candidates, held_out.said).scores() for name, p in predicted.items()}
+        card = replace(card, scores={"test_cases": len(held_out), **scores})
+        card.save(folder)
+    return card
+
+
+def train_multiplex(cohort: Cohort, test: Caseload, folder: Path, plan: Plan) -> tuple[Card, Growth]:
+    """The default model, for a language with repeat visits."""
+    pairs = cases(cohort.visits, plan.growth.reach)
+    card, rng = cohort.card(DEFAULT, "multiplex", plan, cohort), seeded(plan.seed)
+    layers = layer_stack(cohort.pack) if plan.fixed_layers else {}
+    vocabulary, mix = fit_vocabulary(cohort.visits, cohort.rasch, layers, plan.vocabulary, rng, plan.progress)
+    network = Growth(vocabulary, plan.growth, portable=False)
+    fit_growth(network, pairs, cohort.rasch, cohort.pack, plan.growth, rng, plan.progress)
+    links = strongest_links(network, cohort.rasch, cohort.visits, layers, mix, rng)
+    card = replace(card, links=links, version=export(network, cohort.rasch, folder / "model.onnx"))
+    return _finish(card, folder, test), network
+
+
+def portable_growth(cohort: Cohort, trained: Growth, plan: Plan) -> Growth:
+    """The growth half again, without the parameters that belong to particular words."""
+    rng = seeded(plan.seed)
+    network = Growth(trained.vocabulary, plan.growth, portable=True)
+    pairs = cases(cohort.visits, plan.growth.reach)
+    return fit_growth(network, pairs, cohort.rasch, cohort.pack, plan.growth, rng, plan.progress)
+
+
+def carry_over(growth: Growth, origin: Cohort, cohort: Cohort, test: Caseload, folder: Path, plan: Plan) -> Card:
+    """A model for a language with few repeat visits or none: its own single visits, and another's growth."""
+    rng, layers = seeded(plan.seed), layer_stack(cohort.pack)
+    # A tenth of the forms: a narrower network, held more tightly.
+    recipe = replace(plan.vocabulary, width=min(plan.vocabulary.width, 48), decay=3.0, learned_layer_decay=20.0)
+    growth.vocabulary, mix = fit_vocabulary(cohort.visits, cohort.rasch, layers, recipe, rng, plan.progress)
+    repeats = len(cases(cohort.visits)) + len(cases(test))
+    checked = f"checked on only {repeats} pairs of visits" if repeats else "unchecked, as there are no repeat visits"
+    card = replace(
+        cohort.card(DEFAULT, "multiplex", plan, origin),
+        links=strongest_links(growth, cohort.rasch, cohort.visits, layers, mix, rng),
+        version=export(growth, cohort.rasch, folder / "model.onnx"),
+        caution=f"{cohort.pack.name}: growth is carried over from {origin.pack.name}; {checked}.",
+    )
+    return _finish(card, folder, test)
+
+
+def train_paper(split: Split, folder: Path, plan: Plan, names: list[str] | None = None) -> list[Card]:
+    """The second paper's models, each for both cleanings, in a folder of its own."""
+    cohort, checks = Cohort(split.train), cases(split.validation)
+    pack, size, cards = cohort.pack, len(cohort.pack.words), []
+    if not len(checks):
+        raise LextuiError("No validation child has two visits.", "The paper's models need some to stop early on.")
+    seen = {
+        cleaning: [replace(pairs, caseload=cleaned(pairs.caseload, cleaning)) for pairs in (cohort.cases, checks)]
+        for cleaning in FILES
+    }
+    for name in plan.progress(names or [*pack.layers_for("paper"), FEEDFORWARD], "the paper's models"):
+        versions = []
+        for cleaning, file in FILES.items():
+            rng, (train, validation) = seeded(plan.seed), seen[cleaning]
+            if name == FEEDFORWARD:
+                model = fit_levels(FeedForward(size), train, validation, plan.paper.feedforward_rate, plan.paper, rng)
+            else:
+                network = LayerNetwork(pack.layers[name].matrix(size), plan.paper.width)
+                model = fit_levels(network, train, validation, plan.paper.rate, plan.paper, rng)
+            calibrate(model, validation, checks)
+            versions.append(export(model, cohort.rasch, folder / name / file, ("probability", "level")))
+        cards.append(
+            _finish(replace(cohort.card(name, "paper", plan, cohort), version=versions[0]), folder / name, split.test)
+        )
+    return cards
