@@ -7,8 +7,8 @@ import numpy as np
 
 from lextui.arrays import Floats
 from lextui.children.receipt import Options, Receipt
-from lextui.children.sheet import Sheet
 from lextui.errors import LextuiError, Question, unknown
+from lextui.sheet import Sheet
 
 DAYS_A_MONTH = 365.25 / 12
 MONTHS_IN = {"months": 1.0, "days": 1 / DAYS_A_MONTH, "weeks": 7 / DAYS_A_MONTH, "years": 12.0}

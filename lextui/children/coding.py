@@ -9,9 +9,9 @@ import numpy as np
 from lextui.arrays import Floats, Ints
 from lextui.children.caseload import Answer
 from lextui.children.receipt import Receipt, some
-from lextui.children.sheet import Sheet
 from lextui.errors import LextuiError, Question
 from lextui.lexicon.labels import plain
+from lextui.sheet import Sheet
 
 UNREADABLE = -1
 # Model-labelled, in plain form. A tick, and 2, get their meaning from the rest of the file.

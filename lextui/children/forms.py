@@ -9,8 +9,8 @@ from lextui.children.caseload import Answer, Caseload, says, understands_only
 from lextui.children.coding import kind
 from lextui.children.names import Names
 from lextui.children.receipt import Receipt, Skipped
-from lextui.children.sheet import Sheet
 from lextui.output import from_spreadsheet, printable
+from lextui.sheet import Sheet
 
 
 @dataclass(frozen=True, eq=False)

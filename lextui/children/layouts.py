@@ -7,10 +7,10 @@ from lextui.children.columns import ROLE_NAMES, find_roles
 from lextui.children.forms import Forms
 from lextui.children.long import read_list, read_long
 from lextui.children.receipt import Options, Receipt
-from lextui.children.sheet import Sheet
 from lextui.children.wide import read_wide
 from lextui.errors import LextuiError
 from lextui.lexicon.labels import plain
+from lextui.sheet import Sheet
 
 HEADER_WITHIN = 30
 

@@ -12,9 +12,9 @@ from lextui.children.coding import UNREADABLE, Evidence, combine, kind, read_ans
 from lextui.children.forms import Forms, child_names, describe_layout, mark_understanding, unfinished
 from lextui.children.names import NO_TWIN, SENSES, Names, item_number, recognise_form, recognise_language, words_by_id
 from lextui.children.receipt import Options, Receipt, Skipped, count, some
-from lextui.children.sheet import Sheet, sheet_of
 from lextui.errors import LextuiError
 from lextui.lexicon.labels import plain, unnumbered
+from lextui.sheet import Sheet, sheet_of
 
 VISIT_ROLES = ("child", "form_id", "months", "age", "days", "weeks", "years", "date")
 MOST_SKIPPED_ROWS = 1000

@@ -14,20 +14,21 @@ from lextui.children.forms import Forms
 from lextui.children.layouts import read_sheet
 from lextui.children.profile import Targets, is_profile, parse_profile
 from lextui.children.receipt import Options, Receipt, Skipped, count, some
-from lextui.children.sheet import (
+from lextui.errors import LextuiError, Question
+from lextui.lexicon.folders import PACKS
+from lextui.lexicon.pack import load_pack
+from lextui.output import printable
+from lextui.sheet import (
     MOST_BYTES,
     SPLIT_IT,
     SPREADSHEET_MARKS,
     Sheet,
     decode,
     json_sheet,
+    load_bytes,
     read_text,
     read_workbook,
 )
-from lextui.errors import LextuiError, Question
-from lextui.lexicon.folders import PACKS
-from lextui.lexicon.pack import load_pack
-from lextui.output import printable
 
 SUFFIXES = {".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".xls", ".ods", ".json"}
 
@@ -92,15 +93,6 @@ def duplicates(forms: Forms) -> np.ndarray[tuple[int], np.dtype[np.bool_]]:
         ],
         bool,
     )
-
-
-def load_bytes(path: Path) -> bytes:
-    try:
-        if path.stat().st_size > MOST_BYTES:
-            raise LextuiError(f"{path} is larger than {MOST_BYTES / 1e9:g} GB.", SPLIT_IT)
-        return path.read_bytes()
-    except OSError as error:
-        raise LextuiError(f"{path} cannot be opened: {error.strerror}.", "Check the name and the folder.") from error
 
 
 def _read_path(path: Path, options: Options) -> Reading:

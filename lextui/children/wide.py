@@ -11,7 +11,7 @@ from lextui.children.forms import Forms, child_names, describe_layout, mark_unde
 from lextui.children.headers import Item, items_of, match_items
 from lextui.children.names import NO_TWIN, Names, item_number, recognise_form, recognise_language, words_by_id
 from lextui.children.receipt import Options, Receipt, count, some
-from lextui.children.sheet import Sheet
+from lextui.sheet import Sheet
 
 FEWEST_IDS = 20
 

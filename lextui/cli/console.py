@@ -2,7 +2,9 @@
 
 import contextlib
 import sys
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import chain, islice
+from operator import length_hint
 from typing import Any, TypeVar
 
 from lextui.errors import LextuiError
@@ -22,7 +24,6 @@ def show(format: str, columns: Sequence[str], rows: Iterable[Sequence[Any]]) -> 
 
 def _write_aligned(stream: Any, columns: Sequence[str], rows: Iterable[Sequence[Any]]) -> None:
     """Plain columns that no terminal's width cuts. Their widths are set by the first rows, so that output can stream."""
-    from itertools import chain, islice
 
     def text(cell: Any) -> str:
         return (
@@ -37,18 +38,42 @@ def _write_aligned(stream: Any, columns: Sequence[str], rows: Iterable[Sequence[
     stream.writelines(line.format(*map(text, row)).rstrip() + "\n" for row in chain([columns], first, rows))
 
 
-def progress(steps: Iterable[T], title: str, total: int | None = None) -> Iterable[T]:
-    """A bar on a terminal, and nothing in a pipe or a log."""
-    if not sys.stderr.isatty():
-        return steps
+def show_tables(format: str, tables: dict[str, tuple[Sequence[str], Sequence[Sequence[Any]]]]) -> None:
+    """Several tables. A CSV file can hold only the first, so the others go to stderr."""
+    for number, (name, (columns, rows)) in enumerate(tables.items()):
+        if format == "json":
+            print(f'{"," if number else "{"}"{name}": ', end="")
+            write_json(sys.stdout, columns, rows)
+        elif format == "csv" and not number:
+            write_csv(sys.stdout, columns, rows)
+        else:
+            stream = sys.stdout if format == "table" else sys.stderr
+            print(f"\n{name.capitalize()}" if number else name.capitalize(), file=stream)
+            _write_aligned(stream, columns, rows)
+    if format == "json":
+        print("}")
+
+
+@contextlib.contextmanager
+def progress_bar(title: str, shown: bool = True) -> Iterator[Callable[[float], None]]:
+    """A bar on a terminal, and nothing in a pipe or a log. It is told the share that is done."""
+    if not (shown and sys.stderr.isatty()):
+        yield lambda _share: None
+        return
     from rich.console import Console
     from rich.progress import Progress
 
-    def tracked() -> Iterator[T]:
-        with Progress(console=Console(stderr=True), transient=True, redirect_stdout=sys.stdout.isatty()) as bar:
-            yield from bar.track(steps, total, description=title)
+    with Progress(console=Console(stderr=True), transient=True, redirect_stdout=sys.stdout.isatty()) as bar:
+        task = bar.add_task(title, total=1)
+        yield lambda share: bar.update(task, completed=share)
 
-    return tracked()
+
+def progress(steps: Iterable[T], title: str, total: int | None = None) -> Iterator[T]:
+    total = total or length_hint(steps)
+    with progress_bar(title, shown=total > 1) as report:
+        for done, step in enumerate(steps, 1):
+            yield step
+            report(done / total)
 
 
 @contextlib.contextmanager

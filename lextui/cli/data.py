@@ -1,9 +1,9 @@
 """lextui data"""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
-from typer import Option, Typer
+from typer import Argument, Option, Typer
 
 from lextui.cli import options
 from lextui.cli.console import needs_extra, note, progress, show
@@ -14,8 +14,8 @@ data = Typer(help="The language packs and their layers.", no_args_is_help=True)
 @data.command("list")
 def list_layers(language: options.Language = None, format: options.Format = "table") -> None:
     """Every layer, with its coverage, source and terms."""
+    from lextui.lexicon.added import users_pack
     from lextui.lexicon.folders import languages
-    from lextui.lexicon.pack import load_pack
 
     rows = [
         (
@@ -29,7 +29,7 @@ def list_layers(language: options.Language = None, format: options.Format = "tab
             layer.about.terms,
             layer.about.citation,
         )
-        for pack in map(load_pack, [language] if language else languages())
+        for pack in map(users_pack, [language] if language else languages())
         for name, layer in pack.layers.items()
     ]
     columns = "language", "layer", "use", "words", "covered", "edges", "source", "terms", "citation"
@@ -88,3 +88,77 @@ def build(
         for name, layer in pack.layers.items()
     ]
     show(format, ("language", "layer", "words", "covered", "edges"), rows)
+
+
+Kind = Annotated[Literal["swow", "wordnet"], Argument(help="A Small World of Words table, or a WN-LMF wordnet.")]
+
+
+@data.command()
+def add(
+    kind: Kind, file: Annotated[Path, Argument(help="Your own download.")], language: options.Language = None
+) -> None:
+    """Use your own copy of SWOW, or of a wordnet such as OdeNet, in the simulation."""
+    from lextui.errors import LextuiError
+    from lextui.lexicon.added import REPLACES, save_addition, users_pack
+    from lextui.lexicon.folders import languages
+    from lextui.lexicon.network import adjacency, pack_network
+    from lextui.lexicon.pack import load_pack
+
+    if kind == "wordnet":
+        from lextui.pipeline.lmf import lmf_layers
+
+        pack, layers = lmf_layers(file, {code: load_pack(code) for code in ([language] if language else languages())})
+    elif language:
+        from lextui.pipeline.swow import swow_layer
+
+        pack = load_pack(language)
+        layers = {"swow": swow_layer(pack, file)}
+    else:
+        raise LextuiError(
+            "A SWOW table does not say which language it is.", f"Give --language {'|'.join(languages())}."
+        )
+    path = save_addition(pack, kind, layers)
+    network = pack_network(users_pack(pack.code))
+    note(
+        *(
+            f"Added {name}: {layer.covered} words covered, {len(layer.edges):,} edges."
+            for name, layer in layers.items()
+        ),
+        f"It takes the place of: {', '.join(REPLACES[kind])}. It is kept in {path}.",
+        f"The {pack.name} network now has {len(network)} words and {adjacency(network).nnz // 2:,} links.",
+    )
+
+
+@data.command()
+def remove(kind: Kind, language: options.Language = None) -> None:
+    """Undo an addition. Your own download is not touched."""
+    from lextui.errors import LextuiError
+    from lextui.lexicon.added import addition_file
+    from lextui.lexicon.folders import languages
+
+    added = [code for code in languages() if language in (None, code) and addition_file(code, kind).exists()]
+    if not added:
+        raise LextuiError(
+            f"No {kind} layer has been added{f' for {language}' if language else ''}.", "See `lextui data list`."
+        )
+    if len(added) > 1:
+        raise LextuiError(f"Several languages have an added {kind} layer.", f"Give --language {'|'.join(added)}.")
+    addition_file(added[0], kind).unlink()
+    note(f"Removed the {kind} layer of {added[0]}; the built-in one is back.")
+
+
+@data.command()
+def export(
+    out: Annotated[Path, Option(metavar="FILE", help="Ending in .csv, .graphml, .gexf or .net (Pajek).")],
+    language: options.Language = None,
+    layers: options.Layers = None,
+) -> None:
+    """Write a language's network for other programs."""
+    from lextui.lexicon.added import users_pack
+    from lextui.lexicon.network import pack_network
+    from lextui.lexicon.network_files import write_network
+
+    pack = users_pack(language or "en")
+    network = pack_network(pack, options.names(layers))
+    note(*(f"Written to {path}." for path in write_network(network, out)))
+    note(*(f"Terms of {name}: {pack.layers[name].about.terms}." for name in network.layers))

@@ -1,13 +1,13 @@
 """lextui evaluate"""
 
-import json
-from typing import Annotated, Literal
+from collections.abc import Sequence
+from typing import Annotated, Any, Literal
 
 from typer import Option
 
 from lextui.cli import options
 from lextui.cli.cohorts import OwnVisits, load_cohort
-from lextui.cli.console import note, progress, show
+from lextui.cli.console import note, progress, show, show_tables
 
 
 def evaluate(
@@ -28,10 +28,14 @@ def evaluate(
     """Score a model on children that it has not seen, beside the baselines."""
     from lextui.children.receipt import Options
     from lextui.errors import LextuiError
+    from lextui.lexicon.network import pack_network
     from lextui.lexicon.pack import load_pack
     from lextui.prediction import evaluation, paper_table
     from lextui.prediction.cases import cases, split
+    from lextui.prediction.features import DEPTH
     from lextui.prediction.models import layer_models, load_model
+    from lextui.simulation.from_child import next_word_scores
+    from lextui.simulation.settings import Settings
 
     caseload, _ = load_cohort(path, sources, Options(language, form, coding, dates))
     scored = load_model(caseload.language, model, device)
@@ -42,34 +46,17 @@ def evaluate(
         raise LextuiError("No child to be scored has two visits 0.5 to 12.5 months apart.", scored.card.caution)
     children = len(set(pairs.caseload.child[pairs.now].tolist()))
     note(f"{len(pairs):,} cases from {children:,} {'' if all_new else 'held-out '}children, on the {scored.device}.")
-    tables = {}
+    tables: dict[str, tuple[Sequence[str], list[tuple[Any, ...]]]] = {}
     if table != "paper":
-        rows = evaluation.benchmark(pairs, evaluation.predictions(scored, pairs), seed)
-        tables["benchmark"] = evaluation.COLUMNS, list(progress(rows, "next-visit benchmark"))
-    if table != "benchmark" and layer_models(load_pack(caseload.language)):
-        tables["paper"] = paper_table.COLUMNS, list(progress(paper_table.paper_table(pairs, device), "Table 2"))
-    if not any(rows for _, rows in tables.values()):
+        network = pack_network(load_pack(caseload.language))
+        simulated = next_word_scores(network, Settings(), pairs.caseload, progress(pairs.now.tolist(), "simulating"))
+        rows = evaluation.benchmark(pairs, evaluation.predictions(scored, pairs), {"simulation": simulated}, seed)
+        tables["next-visit benchmark"] = evaluation.COLUMNS, list(rows)
+    if table != "benchmark" and layer_models(load_pack(caseload.language)) and (pairs.visits >= DEPTH).any():
+        tables["table 2"] = paper_table.COLUMNS, list(paper_table.paper_table(pairs, device))
+    if not tables:
         raise LextuiError("The paper's Table 2 needs English children with four visits.")
-    if format == "table" or len(tables) == 1:
-        titles = {
-            "benchmark": "Next-visit benchmark: is the word said?",
-            "paper": "Table 2: does the word's level rise?",
-        }
-        for name, (columns, listed) in tables.items():
-            if format == "table" and listed:
-                print(f"\n{titles[name]}")
-            if listed:
-                show(format, columns, listed)
-    elif format == "json":
-        records = {
-            name: [dict(zip(columns, row, strict=True)) for row in rows] for name, (columns, rows) in tables.items()
-        }
-        print(json.dumps(records, indent=1))
+    if table == "both":
+        show_tables(format, {**tables})
     else:
-        every = list(dict.fromkeys(column for columns, _ in tables.values() for column in columns))
-        merged = [
-            (name, *map(dict(zip(columns, row, strict=True)).get, every))
-            for name, (columns, rows) in tables.items()
-            for row in rows
-        ]
-        show(format, ("table", *every), merged)
+        show(format, *tables.popitem()[1])

@@ -42,3 +42,7 @@ WordsFile = Annotated[
 Layers = Annotated[
     str | None, Option(help="The layers to use, with commas; see `lextui data list`.", rich_help_panel=NETWORK_PANEL)
 ]
+
+
+def names(listed: str | None) -> list[str] | None:
+    return None if listed is None else [name.strip() for name in listed.split(",") if name.strip()]

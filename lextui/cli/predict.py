@@ -47,7 +47,7 @@ def predict(
     extra = settings if with_settings else {}
     rows = (
         (*row, *extra.values())
-        for result in (progress(results, "predicting", chunks) if chunks > 1 else results)
+        for result in progress(results, "predicting", chunks)
         for row in forecast.forecast_rows(result, caseload.language)
     )
     show(format, (*forecast.COLUMNS, *extra), rows)

@@ -45,14 +45,17 @@ class Layer:
     covered: int
     """How many of the pack's words the source has."""
     edges: Ints
-    """One row (smaller index, larger index) for each undirected edge."""
+    """One row for each edge; undirected ones have the smaller index first."""
     weights: Floats
+    directed: bool = False
+    members: Ints | None = None
+    """The words that a network with this layer is cut to, as SWOW's is to its cues."""
 
     def matrix(self, size: int) -> Floats:
         """The symmetric weighted adjacency matrix."""
         matrix = np.zeros((size, size), np.float32)
         matrix[self.edges[:, 0], self.edges[:, 1]] = self.weights
-        return matrix + matrix.T
+        return np.maximum(matrix, matrix.T)
 
 
 @dataclass(frozen=True, eq=False)

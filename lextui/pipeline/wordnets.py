@@ -3,24 +3,17 @@
 import warnings
 import zipfile
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 from typing import Any
 
 import nltk
-import numpy as np
 from nltk.corpus.reader import WordNetCorpusReader
 
-from lextui.lexicon.pack import Layer, Provenance
-from lextui.pipeline.graphs import layer
+from lextui.lexicon.pack import Layer
 from lextui.pipeline.recipe import Recipe
-
-RELATIONS: dict[str, tuple[str, Callable[[Any], list[Any]]]] = {
-    "synonyms": ("synonyms", lambda synset: [synset]),
-    "antonyms": ("antonyms", lambda synset: [other.synset() for one in synset.lemmas() for other in one.antonyms()]),
-    "hypernyms": ("hypo/hypernyms", lambda synset: synset.hypernyms()),
-}
+from lextui.pipeline.relations import relation_layers
 
 
 @cache
@@ -51,21 +44,10 @@ def _senses(sources: Path, recipe: Recipe, spoken: Sequence[str]) -> list[set[An
 
 
 def wordnet_layers(sources: Path, recipe: Recipe, spoken: Sequence[str]) -> dict[str, Layer]:
-    senses = _senses(sources, recipe, spoken)
-    covered = np.array([bool(synsets) for synsets in senses])
-    words_of = defaultdict(list)
-    for word, synsets in enumerate(senses):
-        for synset in synsets:
-            words_of[synset].append(word)
-    # Homographs are looked up by one form, which does not make them each other's synonyms.
-    forms = np.array([word.lower() for word in spoken])
-    distinct = forms[:, None] != forms
-    layers = {}
-    for name, (title, related) in RELATIONS.items():
-        linked = np.zeros(distinct.shape, bool)
-        for synset, words in words_of.items():
-            for other in related(synset):
-                linked[np.ix_(words, words_of.get(other, []))] = True
-        about = Provenance(title, "simulation", *(recipe.wordnet[key] for key in ("source", "citation", "terms")))
-        layers[name] = layer(about, (linked | linked.T) & distinct, covered)
-    return layers
+    return relation_layers(
+        spoken,
+        _senses(sources, recipe, spoken),
+        antonyms=lambda synset: [other.synset() for lemma in synset.lemmas() for other in lemma.antonyms()],
+        hypernyms=lambda synset: synset.hypernyms(),
+        credit=recipe.wordnet,
+    )

@@ -49,10 +49,15 @@ def groups(cases: Cases) -> dict[str, Bools]:
     }
 
 
-def benchmark(cases: Cases, predicted: dict[str, Floats], seed: int = 0) -> Iterator[tuple[Any, ...]]:
-    """Rows under `COLUMNS`, with 95% bootstrap intervals. `gain` is the first model less the norms, paired."""
+def benchmark(
+    cases: Cases, predicted: dict[str, Floats], ranked: dict[str, Floats], seed: int = 0
+) -> Iterator[tuple[Any, ...]]:
+    """Rows under `COLUMNS`, with 95% bootstrap intervals. `gain` is the first model less the norms, paired.
+
+    The `ranked` baselines give an order of words and no probabilities, so they get AUC and precision alone.
+    """
     candidates, said = cases.candidates, cases.said
-    tallies = {name: tally(probability, candidates, said) for name, probability in predicted.items()}
+    tallies = {name: tally(probability, candidates, said) for name, probability in (predicted | ranked).items()}
     for group, members in groups(cases).items():
         if not members.any():
             continue
@@ -66,6 +71,6 @@ def benchmark(cases: Cases, predicted: dict[str, Floats], seed: int = 0) -> Iter
         scores["gain"] = next(iter(scores.values())) - scores["norms"]
         for name, values in scores.items():
             for measure, (score, *resampled) in zip(MEASURES, values, strict=True):
-                if not np.isnan(score):
+                if not np.isnan(score) and (name not in ranked or measure in MEASURES[:2]):
                     bounds = np.nanquantile(resampled, [0.025, 0.975])
                     yield group, int(members.sum()), name, measure, *np.round([score, *bounds], 4).tolist()

@@ -6,7 +6,8 @@ import numpy as np
 
 from lextui.arrays import Floats, Ints
 from lextui.children.caseload import Answer, Caseload, asked, says
-from lextui.lexicon.pack import load_pack
+from lextui.children.standing import standings
+from lextui.lexicon.pack import QUANTILES, load_pack
 from lextui.prediction.cases import cases
 from lextui.prediction.forecast import MONTHS
 from lextui.prediction.models import Model, layer_models, load_model
@@ -20,10 +21,40 @@ def supposing(child: Caseload, learned: frozenset[int]) -> Caseload:
     return replace(child, answers=answers)
 
 
-def expected_size(child: Caseload, probability: Floats) -> float:
-    """The words said, and those expected, among the words that the last visit asked."""
-    last = child.merged().answers[-1]
-    return float(says(last).sum() + np.nansum(probability[asked(last)]))
+@dataclass(frozen=True, eq=False)
+class GrowthChart:
+    """Everything counts the words of one form, or of the last visit, so that the points compare."""
+
+    visits: list[tuple[float, int]]
+    expected: tuple[float, float]
+    form: str | None
+    sample: str
+    ages: Floats
+    quantiles: dict[str, Floats]
+
+    @property
+    def age_range(self) -> tuple[int, int]:
+        ages = [*self.ages, self.visits[0][0], self.expected[0]]
+        return int(min(ages)), int(np.ceil(max(ages)))
+
+    @property
+    def most(self) -> int:
+        sizes = [self.expected[1], *(size for _, size in self.visits), *(line[-1] for line in self.quantiles.values())]
+        return int(max(sizes) // 50 * 50 + 50)
+
+
+def growth_chart(child: Caseload, probability: Floats, months: float) -> GrowthChart:
+    visits = child.merged()
+    last, name = visits.answers[-1], standings(visits, visits.last)[0].form
+    counted = asked(last)
+    sizes = (says(visits.answers) & counted).sum(axis=1).tolist()
+    expected = float(visits.age[-1] + months), float(sizes[-1] + np.nansum(probability[counted]))
+    points = list(zip(visits.age.tolist(), sizes, strict=True))
+    form = load_pack(child.language).forms[name] if name else None
+    if form is None or not len(form.ages):
+        return GrowthChart(points, expected, None, "", np.empty(0), {})
+    lines = {f"{share:.0%}"[:-1] + "th": form.sizes[:, np.abs(QUANTILES - share).argmin()] for share in (0.1, 0.5, 0.9)}
+    return GrowthChart(points, expected, name, form.sample, form.ages.astype(float), lines)
 
 
 def by_layer(child: Caseload, months: float, device: str) -> dict[str, Floats]:

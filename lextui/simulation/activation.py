@@ -1,71 +1,118 @@
-"""The structural score α before scaling: peak activation (Eqs. 3 and 4) or closeness (Eq. 5)."""
+"""Spreading activation: Eq. 3, and the peak of Eq. 4."""
 
-from collections.abc import Iterator
+import math
+from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
 from functools import lru_cache
+from typing import Any
 
 import numpy as np
 from scipy import sparse
 
 from lextui.arrays import Floats, Ints
-from lextui.lexicon.network import Network
-from lextui.simulation.settings import TICKS, Settings
+from lextui.lexicon.network import Network, adjacency
+from lextui.simulation.settings import TICKS, Flow
 
-# Seeds are spread this many at a time, so that their activations stay in the processor's cache.
-BLOCK = 48
+# Seeds are spread, and their ticks mixed, in pieces of these sizes, which stay in the processor's cache.
+SEEDS_AT_ONCE, CELLS_AT_ONCE = 32, 200
 
 
-def _adjacency(network: Network) -> "sparse.csr_array[np.float64]":
-    source, target = np.concatenate([network.edges, network.edges[:, ::-1]]).T
-    return sparse.csr_array((np.ones(len(source)), (source, target)), shape=(len(network), len(network)))
+@dataclass(frozen=True, eq=False)
+class Walk:
+    """Where activation goes when none is retained. With layers apart, a word has one state in each of its layers."""
+
+    moves: Any
+    """Entry (t, s) is the share of state s's activation that goes to state t."""
+    owner: Any
+    """Entry (w, s) is 1 if s is a state of word w; None where the states are the words."""
+    degree: Floats | None
+    """Each word's, if activation from u reaches v exactly as that from v reaches u, in proportion to it."""
 
 
 @lru_cache(maxsize=4)
-def _transfer(network: Network, retention: float) -> "sparse.csr_array[np.float64]":
-    """Eq. 3 as a matrix: entry (v, u) is the share of u's activation that v has one tick later."""
-    adjacency = _adjacency(network)
-    degree = adjacency.sum(axis=0)
-    kept = np.where(degree > 0, retention, 1.0)
-    return sparse.csr_array(adjacency * ((1 - retention) / np.maximum(degree, 1)) + sparse.diags_array(kept))
+def _walk(network: Network, weighted: bool, directed: bool, layers_apart: bool) -> Walk:
+    links, owner = adjacency(network, weighted, directed), None
+    if layers_apart and len(network.layers) > 1:
+        layers = [adjacency(network, weighted, directed, name) for name in network.layers]
+        present = np.array([layer.sum(axis=0) + layer.sum(axis=1) > 0 for layer in layers])
+        present[0] |= ~present.any(axis=0)
+        states = np.flatnonzero(present)
+        owner = sparse.csr_array((np.ones(len(states)), (states % len(network), np.arange(len(states)))))
+        # A word's states in the other layers are neighbours like any other.
+        links = (
+            sparse.block_diag(layers, format="csr")[states][:, states] + owner.T @ owner - sparse.eye_array(len(states))
+        )
+    degree = links.sum(axis=1)
+    stuck = degree == 0  # A word without neighbours keeps its activation.
+    moves = sparse.csr_array(links.T * (1 / (degree + stuck)) + sparse.diags_array(stuck.astype(float)))
+    return Walk(moves, owner, degree + stuck if owner is None and not directed else None)
 
 
-def spread(network: Network, retention: float, seeds: Ints) -> Iterator[Floats]:
+def spread(network: Network, flow: Flow, retention: float, seeds: Ints) -> Iterator[Floats]:
     """Every word's activation (rows) from each seed (columns) at ticks 1 to 50. All words update at once."""
-    transfer = _transfer(network, retention)
+    walk = _walk(network, flow.weighted, flow.directed, flow.layers_apart)
     activation = np.zeros((len(network), len(seeds)))
     activation[seeds, np.arange(len(seeds))] = 1
+    if walk.owner is not None:
+        activation = walk.owner.T @ (activation / walk.owner.sum(axis=1)[:, None])
     for _ in range(TICKS):
-        activation = transfer @ activation
-        yield activation
+        moved = walk.moves @ activation
+        activation = retention * activation + (1 - retention) * moved if retention else moved
+        if flow.suppress:
+            activation[activation < flow.suppress] = 0
+        if flow.decay:
+            activation *= 1 - flow.decay
+        yield activation if walk.owner is None else walk.owner @ activation
 
 
-def peak_activation(network: Network, retention: float) -> Floats:
-    """Eq. 4: entry (u, v) is the most activation that v reaches when u is the seed."""
+@lru_cache(maxsize=32)
+def _mixture(retention: float, decay: float) -> Floats:
+    """Entry (t, k): the share of activation that has moved exactly k times by tick t, a binomial probability."""
+    ticks, moves = np.arange(1, TICKS + 1)[:, None], np.arange(TICKS + 1)
+    ways = np.array([[math.comb(tick, k) for k in moves.tolist()] for tick in range(1, TICKS + 1)], float)
+    mixture: Floats = ways * (1 - retention) ** moves * retention ** np.maximum(ticks - moves, 0) * (1 - decay) ** ticks
+    return mixture
 
-    def peaks(seeds: Ints) -> Floats:
-        peak = np.zeros((len(network), len(seeds)))
-        for activation in spread(network, retention, seeds):
-            np.maximum(peak, activation, out=peak)
-        return peak.T
+
+def peaks(network: Network, flow: Flow, retentions: Sequence[float], seeds: Ints, first: int = 0) -> Floats:
+    """Eq. 4. Entry (r, u, v) is the most activation that word `first` + v reaches from seed u at retention r.
+
+    Without suppression, every retention's ticks are mixtures of the same 50 steps of the walk, so it is taken once.
+    """
+    if flow.suppress:
+        return np.array([np.max(list(spread(network, flow, r, seeds)), axis=0)[first:].T for r in retentions])
+    steps = np.empty((TICKS + 1, len(network) - first, len(seeds)))
+    steps[0] = np.arange(first, len(network))[:, None] == seeds
+    for step, activation in enumerate(spread(network, flow._replace(decay=0), 0, seeds), 1):
+        steps[step] = activation[first:]
+    cells = steps.reshape(TICKS + 1, -1)
+    whole = cells.shape[1] // CELLS_AT_ONCE * CELLS_AT_ONCE
+    pieces = cells[:, :whole].reshape(TICKS + 1, -1, CELLS_AT_ONCE).transpose(1, 0, 2)
+    found = np.empty((len(retentions), cells.shape[1]))
+    for row, retention in enumerate(retentions):
+        mixture = _mixture(retention, flow.decay)
+        for start in range(0, len(pieces), 8):
+            peak = (mixture @ pieces[start : start + 8]).max(axis=1).ravel()
+            found[row, start * CELLS_AT_ONCE :][: len(peak)] = peak
+        found[row, whole:] = (mixture @ cells[:, whole:]).max(axis=0)
+    return found.reshape(len(retentions), -1, len(seeds)).transpose(0, 2, 1)
+
+
+def all_peaks(network: Network, flow: Flow, retentions: Sequence[float]) -> Floats:
+    """`peaks` from every seed. Where the walk is reversible, half of them follow from the other half."""
+    size = len(network)
+    degree = None if flow.suppress else _walk(network, flow.weighted, flow.directed, flow.layers_apart).degree
+    found = np.empty((len(retentions), size, size))
+
+    def fill(start: int) -> None:
+        end, first = min(start + SEEDS_AT_ONCE, size), 0 if degree is None else start
+        block = found[:, start:end, first:] = peaks(network, flow, retentions, np.arange(start, end), first)
+        if degree is not None:
+            found[:, end:, start:end] = block[:, :, end - start :].transpose(0, 2, 1) * (
+                degree[start:end] / degree[end:, None]
+            )
 
     with ThreadPoolExecutor(max_workers=4) as pool:
-        blocks = np.split(np.arange(len(network)), range(BLOCK, len(network), BLOCK))
-        return np.concatenate(list(pool.map(peaks, blocks)))
-
-
-def closeness(network: Network) -> Floats:
-    """Eq. 5: entry (u, v) is 1 / d(u, v), and 0 where there is no path."""
-    from scipy.sparse.csgraph import shortest_path  # A tenth of a second that spreading need not pay.
-
-    distance = shortest_path(_adjacency(network), unweighted=True)
-    return np.divide(1, distance, out=np.zeros_like(distance), where=distance > 0)
-
-
-@lru_cache(maxsize=12)
-def _scores(network: Network, retention: float | None) -> Floats:
-    return closeness(network) if retention is None else peak_activation(network, retention)
-
-
-def structural_scores(network: Network, settings: Settings) -> Floats:
-    """One row for each seed word. Kept, so that a new μ, start word or seed costs no diffusion."""
-    return _scores(network, settings.retention if settings.model == "spreading" else None)
+        list(pool.map(fill, range(0, size, SEEDS_AT_ONCE)))
+    return found

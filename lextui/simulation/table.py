@@ -6,17 +6,22 @@ import numpy as np
 
 from lextui.simulation.growth import Run
 
+COLUMNS = ("step", "word", "category", "alpha", "delta", "gamma", "norm_rank")
 
-def run_table(run: Run) -> dict[str, list[Any]]:
-    """Columns by name. The start word has no scores, and a network without ages has no `norm_rank`."""
-    network, normative = run.network, run.network.normative
-    alpha, delta, gamma = ([None, *column[1:].tolist()] for column in run.scores.T)
-    return {
-        "step": list(range(1, len(run.order) + 1)),
-        "word": [network.words[word] for word in run.order],
-        "category": [network.categories[category] for category in network.category[run.order]],
-        "alpha": alpha,
-        "delta": delta,
-        "gamma": gamma,
-        "norm_rank": [None] * len(run.order) if normative is None else (np.argsort(normative)[run.order] + 1).tolist(),
-    }
+
+def run_rows(run: Run) -> list[tuple[Any, ...]]:
+    """From the start word on, which has no scores. A word without an age has no `norm_rank`."""
+    network = run.network
+    ranks = None if network.normative is None else np.argsort(network.normative) + 1
+    return [
+        (
+            step,
+            network.words[word],
+            network.categories[network.category[word]] or None,
+            *(scores if step > 1 else [None] * 3),
+            None if ranks is None or np.isnan(network.aoa[word]) else int(ranks[word]),
+        )
+        for step, (word, scores) in enumerate(
+            zip(run.order[run.given - 1 :].tolist(), run.scores[run.given - 1 :].round(12).tolist(), strict=True), 1
+        )
+    ]

@@ -7,6 +7,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date
+from pathlib import Path
 from typing import Any
 
 import charset_normalizer
@@ -71,7 +72,21 @@ def sheet_of(name: str, rows: Iterable[Sequence[Any]]) -> Sheet:
     check_size(name, len(widths), len(widths) * int(widths.max(initial=0)))
     grid = np.zeros((len(widths), widths.max(initial=0)), np.int32)
     grid[np.arange(grid.shape[1]) < widths[:, None]] = flat
-    texts = [_text(value) for value in numbers]
+    return _sheet(name, list(numbers), grid, widths)
+
+
+def sheet_of_columns(name: str, header: Sequence[Any], columns: Sequence[tuple[Ints, list[Any]]]) -> Sheet:
+    """From each column's distinct values, and each cell's place among them or -1 if it is empty."""
+    values = ["", *header]
+    grid = np.zeros((1 + len(columns[0][0]) if columns else 0, len(columns)), np.int32)
+    for column, (places, distinct) in enumerate(columns):
+        grid[0, column], grid[1:, column] = 1 + column, np.where(places < 0, 0, places + len(values))
+        values += distinct
+    return _sheet(name, values, grid, np.full(len(grid), len(columns)))
+
+
+def _sheet(name: str, values: list[Any], grid: Ints, widths: Ints) -> Sheet:
+    texts = [_text(value) for value in values]
     if len(set(texts)) < len(texts):
         places: dict[str, int] = {}
         grid = np.array([places.setdefault(text, len(places)) for text in texts], np.int32)[grid]
@@ -95,6 +110,15 @@ def _text(value: Any) -> str:
     if isinstance(value, int | float) and float(value).is_integer():
         return str(int(value))
     return "" if value is None else str(value)
+
+
+def load_bytes(path: Path, most: int = MOST_BYTES) -> bytes:
+    try:
+        if path.stat().st_size > most:
+            raise LextuiError(f"{path} is larger than {most // 10**6:,} MB.", SPLIT_IT)
+        return path.read_bytes()
+    except OSError as error:
+        raise LextuiError(f"{path} cannot be opened: {error.strerror}.", "Check the name and the folder.") from error
 
 
 def decode(name: str, data: bytes) -> io.TextIOWrapper:

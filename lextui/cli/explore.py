@@ -1,0 +1,77 @@
+"""lextui, and lextui demo"""
+
+import os
+import sys
+from typing import Annotated, Literal
+
+from typer import Context, Exit, Option
+
+from lextui.cli import options
+from lextui.errors import LextuiError
+
+Colors = Annotated[
+    Literal["auto", "truecolor", "256", "16", "none"],
+    Option(help="SSH does not pass on that a terminal has true colour."),
+]
+Ascii = Annotated[bool, Option("--ascii", help="Draw with plain ASCII characters.")]
+Theme = Annotated[Literal["dark", "light"], Option(help="light suits a projector.")]
+
+
+def _version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        print("lextui", version("lextui"))
+        raise Exit
+
+
+def explore(
+    context: Context,
+    language: options.Language = None,
+    profile: Annotated[str | None, Option(metavar="PATH", help="Open this CDI file, or example.")] = None,
+    network: options.NetworkFile = None,
+    words: options.WordsFile = None,
+    device: options.Device = "auto",
+    colors: Colors = "auto",
+    ascii: Ascii = False,
+    theme: Theme = "dark",
+    version: Annotated[bool, Option("--version", callback=_version, is_eager=True, help="Print the version.")] = False,
+) -> None:
+    """Explore how toddlers learn words. Without a command, this opens the explorer."""
+    if context.invoked_subcommand is None:
+        _launch(
+            colors, ascii, language=language, profile=profile, network=network, words=words, device=device, theme=theme
+        )
+    elif language or profile or network or words or device != "auto":
+        raise LextuiError(
+            "Options before the command are the explorer's.", f"Put them after `lextui {context.invoked_subcommand}`."
+        )
+
+
+def demo(colors: Colors = "auto", ascii: Ascii = False, theme: Theme = "dark") -> None:
+    """Take a two-minute tour of the explorer. Any key takes over."""
+    _launch(colors, ascii, theme=theme, tour=True)
+
+
+def _launch(colors: str, ascii: bool, **choices: object) -> None:
+    from lextui.errors import unknown
+    from lextui.lexicon.folders import languages
+
+    if choices.get("language") not in (None, *languages()):
+        raise unknown("language", str(choices["language"]), languages())
+    if not (sys.stdin.isatty() and sys.stdout.isatty()):
+        hint = (
+            "Over SSH, use `ssh -t`. Without one, try `lextui simulate`, `lextui predict example` or `lextui --help`."
+        )
+        raise LextuiError("The explorer needs a terminal.", hint)
+    # Textual reads these as it is imported.
+    os.environ.setdefault("ESCDELAY", "25")
+    if colors == "none":
+        os.environ["NO_COLOR"] = "1"
+    elif colors != "auto":
+        os.environ["TEXTUAL_COLOR_SYSTEM"] = "standard" if colors == "16" else colors
+        os.environ.pop("NO_COLOR", None)
+
+    from lextui.tui.launch import Launch, launch
+
+    launch(Launch(ascii=ascii, **choices))  # type: ignore[arg-type]

@@ -1,0 +1,85 @@
+"""The sheet for parents: one self-contained page a child."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from lextui.children.caseload import Caseload
+from lextui.children.profile import Targets
+from lextui.children.standing import standings
+from lextui.errors import LextuiError
+from lextui.lexicon.categories import describe
+from lextui.lexicon.pack import load_pack
+from lextui.output import private_file
+from lextui.prediction.forecast import DISCLAIMER, cautions, forecast, settings
+from lextui.prediction.models import Model
+from lextui.prediction.outlook import GrowthChart, growth_chart
+
+WORDS, MOST_WORDS, MOST_CHILDREN = 10, 15, 500
+WIDTH, HEIGHT = 560, 210
+
+
+def write_report(path: Path, caseload: Caseload, targets: Mapping[str, Targets], model: Model, months: float) -> None:
+    if len(caseload.names) > MOST_CHILDREN:
+        raise LextuiError(f"A report takes up to {MOST_CHILDREN} children.", "Choose one with --child.")
+    pages = [_page(caseload.only(name), targets.get(name, Targets()), model, months) for name in caseload.names]
+    environment = Environment(
+        loader=FileSystemLoader(Path(__file__).parent), autoescape=True, undefined=StrictUndefined
+    )
+    text = environment.get_template("report.html").render(
+        pages=pages, disclaimer=DISCLAIMER, width=WIDTH, height=HEIGHT, **settings(model, months)
+    )
+    with private_file(path) as stream:
+        stream.write(text)
+
+
+def _page(child: Caseload, targets: Targets, model: Model, months: float) -> dict[str, Any]:
+    """The pinned words, then the likeliest that were not rejected."""
+    pack = load_pack(child.language)
+    pinned, rejected = np.isin(pack.labels, targets.pinned), np.isin(pack.labels, targets.rejected)
+    chosen, rest = (
+        forecast(child, model, months, top, among) for top, among in ((0, pinned), (WORDS, ~pinned & ~rejected))
+    )
+    listed = [pair for part in (chosen, rest) for pair in zip(part.listed[0].tolist(), part.reasons[0], strict=True)]
+    shown = listed[: min(max(WORDS, len(chosen.listed[0])), MOST_WORDS)]
+    visits = child.merged()
+    chart = growth_chart(child, rest.probability[0], months)
+    return {
+        "name": child.names[0],
+        "standing": standings(visits, visits.last)[0],
+        "words": [
+            {"label": pack.labels[word], "category": describe(pack.words[word].category).name, "pinned": pinned[word]}
+            | {"percent": min(99, round(100 * float(rest.probability[0, word]))), "reason": reason}
+            for word, reason in shown
+        ],
+        "left_off": max(0, len(chosen.listed[0]) - MOST_WORDS),
+        "cautions": [
+            *filter(None, [model.card.caution]),
+            *(f"Treat with caution: {c}." for c in cautions(child, model.card).values()),
+        ],
+        "chart": chart,
+        **_drawing(chart),
+    }
+
+
+def _drawing(chart: GrowthChart) -> dict[str, Any]:
+    (youngest, oldest), most = chart.age_range, chart.most
+
+    def points(ages: Any, sizes: Any) -> list[tuple[float, float]]:
+        x, y = (np.asarray(ages) - youngest) / (oldest - youngest) * WIDTH, HEIGHT - np.asarray(sizes) / most * HEIGHT
+        return list(zip(x.round(1).tolist(), y.round(1).tolist(), strict=True))
+
+    ages, sizes = (
+        range(youngest, oldest + 1, 1 + (oldest - youngest) // 14),
+        range(0, most + 1, 100 if most > 250 else 25),
+    )
+    return {
+        "curves": {name: points(chart.ages, values) for name, values in chart.quantiles.items()},
+        "visits": points(*zip(*chart.visits, strict=True)),
+        "ahead": points([chart.expected[0]], [chart.expected[1]])[0],
+        "age_ticks": [(age, x) for age, (x, _) in zip(ages, points(ages, np.zeros(len(ages))), strict=True)],
+        "size_ticks": [(size, y) for size, (_, y) in zip(sizes, points(np.zeros(len(sizes)), sizes), strict=True)],
+    }

@@ -1,0 +1,115 @@
+"""The structural score α before scaling, one small function for each model.
+
+A scorer takes, for each run, the words still waiting (a row of booleans) and the word last learned.
+It gives each word a score of 0 or more.
+"""
+
+from collections.abc import Callable, Iterable
+from functools import lru_cache
+from typing import Any, TypeAlias
+
+import numpy as np
+
+from lextui.arrays import Bools, Floats, Ints
+from lextui.lexicon.network import Network, adjacency
+from lextui.simulation.activation import all_peaks, peaks
+from lextui.simulation.settings import SHORTEST_PATH, SPREADING, Flow
+
+Scorer: TypeAlias = Callable[[Bools, Ints], Floats]
+# Up to this many words, the scores from every seed are computed at once. Above it, each when it is needed.
+TABLE_LIMIT = 2000
+
+
+@lru_cache(maxsize=2)
+def _peak_tables(network: Network, flow: Flow) -> dict[float, Floats]:
+    """By retention. Kept, so that a new μ, start word or seed costs no diffusion."""
+    return {}
+
+
+def prepare(network: Network, flow: Flow, retentions: Iterable[float]) -> None:
+    """Spread for several retentions in one pass, which is far quicker than one by one."""
+    tables = _peak_tables(network, flow)
+    missing = sorted(set(retentions) - tables.keys())
+    if missing and len(network) <= TABLE_LIMIT:
+        if len(tables) > 20:
+            tables.clear()
+        tables.update(zip(missing, all_peaks(network, flow, missing), strict=True))
+
+
+def _on_demand(row: Callable[[int], Floats]) -> Scorer:
+    kept = lru_cache(maxsize=256)(row)
+    return lambda _waiting, last: np.array([kept(seed) for seed in last.tolist()])
+
+
+def spreading(network: Network, flow: Flow, retention: float) -> Scorer:
+    """Eq. 4: the peak activation from the word last learned."""
+    if len(network) > TABLE_LIMIT:
+        return _on_demand(lambda seed: peaks(network, flow, [retention], np.array([seed]))[0, 0])
+    prepare(network, flow, [retention])
+    table = _peak_tables(network, flow)[retention]
+    return lambda _waiting, last: table[last]
+
+
+def _closeness(links: Any, seeds: Ints, weighted: bool) -> Floats:
+    """A link's length is 1 / its weight. Without weights, all the seeds' searches advance together."""
+    if weighted or len(seeds) == 1:
+        from scipy.sparse.csgraph import dijkstra
+
+        distance = dijkstra(links.power(-1), indices=seeds)
+        return np.divide(1, distance, out=np.zeros_like(distance), where=distance > 0)
+    reached = np.arange(links.shape[0])[:, None] == seeds
+    closeness, frontier, inward, length = np.zeros(reached.shape), reached, links.T.astype(np.float32).tocsr(), 0
+    while frontier.any():
+        length += 1
+        frontier = (inward @ frontier.astype(np.float32) > 0) & ~reached
+        reached = reached | frontier
+        closeness[frontier] = 1 / length
+    return closeness.T.copy()
+
+
+def shortest_path(network: Network, flow: Flow, _retention: float) -> Scorer:
+    """Eq. 5: 1 / the distance from the word last learned, and 0 where there is no path."""
+    links = adjacency(network, flow.weighted, flow.directed)
+    if len(network) > TABLE_LIMIT:
+        return _on_demand(lambda seed: _closeness(links, np.array([seed]), flow.weighted)[0])
+    table = _closeness(links, np.arange(len(network)), flow.weighted)
+    return lambda _waiting, last: table[last]
+
+
+def preferential_attachment(network: Network, flow: Flow, _retention: float) -> Scorer:
+    """The mean degree, among the known words, of the known words that link to it."""
+    links = adjacency(network, flow.weighted, flow.directed)
+
+    def score(waiting: Bools, _last: Ints) -> Floats:
+        known = (~waiting).astype(float)
+        total, count = (known @ links * known) @ links, known @ links
+        mean: Floats = np.divide(total, count, out=np.zeros_like(total), where=count > 0)
+        return mean
+
+    return score
+
+
+def preferential_acquisition(network: Network, flow: Flow, _retention: float) -> Scorer:
+    """Its degree in the whole network, whatever is known."""
+    degree = adjacency(network, flow.weighted, flow.directed).sum(axis=0)
+    return lambda waiting, _last: np.broadcast_to(degree, waiting.shape)
+
+
+def lure_of_associates(network: Network, flow: Flow, _retention: float) -> Scorer:
+    """The number of known words that link to it."""
+    links = adjacency(network, flow.weighted, flow.directed)
+    return lambda waiting, _last: (~waiting).astype(float) @ links
+
+
+SCORERS: dict[str, Callable[[Network, Flow, float], Scorer]] = {
+    SPREADING: spreading,
+    SHORTEST_PATH: shortest_path,
+    "preferential-attachment": preferential_attachment,
+    "preferential-acquisition": preferential_acquisition,
+    "lure-of-associates": lure_of_associates,
+}
+
+
+@lru_cache(maxsize=12)
+def scorer(network: Network, model: str, flow: Flow, retention: float) -> Scorer:
+    return SCORERS[model](network, flow, retention)
