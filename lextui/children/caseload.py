@@ -89,6 +89,18 @@ class Caseload:
             raise unknown("child", name, self.names)
         return self.visits(self.child == self.names.index(name))
 
+    def replacing(self, name: str, visits: "Caseload | None") -> "Caseload":
+        """With other visits for one child, or none. A new child comes last."""
+        number = self.names.index(name) if name in self.names else len(self.names)
+        if visits is None:
+            return self.visits(self.child != number)
+        start, end = np.searchsorted(self.child, [number, number + 1])
+        columns = zip(
+            (self.child, self.age, self.answers), (visits.child + number, visits.age, visits.answers), strict=True
+        )
+        child, age, answers = (np.concatenate([old[:start], new, old[end:]]) for old, new in columns)
+        return Caseload(self.language, (*self.names[:number], name, *self.names[number + 1 :]), child, age, answers)
+
     def merged(self) -> "Caseload":
         """Forms less than half a month after the first of a visit, as that one visit: the input of the models."""
         begins = np.ones(len(self.age), bool)

@@ -1,5 +1,6 @@
 """lextui's own file of children: readable JSON with a format version."""
 
+import hashlib
 import json
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -51,6 +52,10 @@ def profile_text(caseload: Caseload, targets: Mapping[str, Targets]) -> str:
         children.append(f'  {head}, "visits": [\n' + ",\n".join(map(visit, range(first, last + 1))) + "\n  ]}")
     head = dump({"format": KIND, "version": VERSION, "language": caseload.language})[:-1]
     return f'{head}, "children": [\n' + ",\n".join(children) + "\n]}\n"
+
+
+def digest(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()
 
 
 def is_profile(value: Any) -> bool:

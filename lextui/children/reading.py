@@ -12,7 +12,7 @@ import numpy as np
 from lextui.children.caseload import Caseload, asked, says
 from lextui.children.forms import Forms
 from lextui.children.layouts import read_sheet
-from lextui.children.profile import Targets, is_profile, parse_profile
+from lextui.children.profile import Targets, digest, is_profile, parse_profile
 from lextui.children.receipt import Options, Receipt, Skipped, count, some
 from lextui.errors import LextuiError, Question
 from lextui.lexicon.folders import PACKS
@@ -38,7 +38,8 @@ class Reading:
     forms: Forms
     receipt: Receipt
     targets: dict[str, Targets] = field(default_factory=dict)
-    saved_profile: bool = False
+    profile_digest: str | None = None
+    """Of the file's bytes, if it is a profile that lextui saved."""
 
     @cached_property
     def caseload(self) -> Caseload:
@@ -64,7 +65,7 @@ def checked(source: str, reading: Reading) -> Reading:
     """Without duplicate forms, and with the words that vanished between visits on the receipt."""
     forms, receipt = reading.forms, reading.receipt
     forms = forms.without({"a duplicate: the same child, age and answers": duplicates(forms)}, receipt)
-    if not len(forms) and not reading.saved_profile:
+    if not len(forms) and not reading.profile_digest:
         reasons = some(f"{one.place}: {one.reason}" for one in receipt.skipped)
         raise LextuiError(
             f"{source} has no form that can be used ({reasons}).", "A missing age can be given with --age."
@@ -117,7 +118,7 @@ def read_bytes(file: str, child: str, data: bytes, options: Options) -> Reading:
             forms, targets = parse_profile(file, value)
             receipt = Receipt([f"Read as a lextui profile: {load_pack(forms.language).name}."])
             receipt.matched = int(asked(forms.answers).any(axis=0).sum())
-            return Reading(forms, receipt, targets, saved_profile=True)
+            return Reading(forms, receipt, targets, digest(data))
         sheets = [json_sheet(file, value)]
     else:
         sheets = [read_text(file, data)]
@@ -185,7 +186,7 @@ def join_forms(parts: dict[str, Forms], receipt: Receipt) -> Forms:
         for child in own.keys() & known.keys():
             numbered = child.removeprefix("row ").isdecimal() and (len(child) < 4 or child.startswith("row "))
             if numbered and not own[child] & known[child]:
-                renamed[child] = printable(f"{child} ({file})")
+                renamed[child] = printable(f"{child} ({file.strip()})")
                 apart[renamed[child]] = child
             elif own[child] - known[child]:
                 merged[child] = child

@@ -53,6 +53,27 @@ def standings(caseload: Caseload, rows: Ints) -> list[Standing]:
     return found
 
 
+@dataclass(frozen=True)
+class Summary:
+    standing: Standing
+    visits: int
+    change: int | None
+    """Words gained since the visit before, among those asked at both."""
+
+
+def summaries(caseload: Caseload) -> list[Summary]:
+    """Each child at her latest visit."""
+    visits = caseload.merged()
+    now, before = visits.answers[visits.last], visits.answers[np.maximum(visits.last - 1, visits.first)]
+    change = (says(now) & asked(before)).sum(axis=1) - (says(before) & asked(now)).sum(axis=1)
+    columns = (
+        standings(visits, visits.last),
+        np.bincount(caseload.child).tolist(),
+        np.where(visits.last > visits.first, change, None).tolist(),
+    )
+    return list(map(Summary, *columns))
+
+
 def by_category(pack: Pack, answers: Ints) -> dict[str, tuple[int, int]]:
     """For each category that a visit asks, in the form's order: the words said and the words asked."""
     counts: dict[str, tuple[int, int]] = {}

@@ -13,7 +13,7 @@ from lextui.children.names import NO_TWIN, Names, item_number, recognise_form, r
 from lextui.children.receipt import Options, Receipt, count, some
 from lextui.sheet import Sheet
 
-FEWEST_IDS = 20
+FEWEST_WORDS, FEWEST_IDS = 3, 20
 
 
 def read_wide(sheet: Sheet, header: list[str], name: str, options: Options, receipt: Receipt) -> Forms | None:
@@ -92,7 +92,7 @@ def _word_columns(
         # In a short file, a column such as `country` has no neighbours to tell by.
         if len(words) < 100:
             words = {item: word for item, word in words.items() if options.coding or _holds_answers(sheet, item, 0)}
-    return (names, words, left) if words else None
+    return (names, words, left) if len(words) >= FEWEST_WORDS else None
 
 
 def _holds_answers(sheet: Sheet, item: Item, words: int) -> bool:

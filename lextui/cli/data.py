@@ -151,14 +151,20 @@ def remove(kind: Kind, language: options.Language = None) -> None:
 def export(
     out: Annotated[Path, Option(metavar="FILE", help="Ending in .csv, .graphml, .gexf or .net (Pajek).")],
     language: options.Language = None,
+    network: options.NetworkFile = None,
+    words: options.WordsFile = None,
     layers: options.Layers = None,
 ) -> None:
-    """Write a language's network for other programs."""
+    """Write a language's network, or your own, for other programs."""
+    from lextui.errors import LextuiError
     from lextui.lexicon.added import users_pack
-    from lextui.lexicon.network import pack_network
-    from lextui.lexicon.network_files import write_network
+    from lextui.lexicon.network_files import open_network, write_network
 
-    pack = users_pack(language or "en")
-    network = pack_network(pack, options.names(layers))
-    note(*(f"Written to {path}." for path in write_network(network, out)))
-    note(*(f"Terms of {name}: {pack.layers[name].about.terms}." for name in network.layers))
+    written = {out.resolve(), out.with_suffix(".words.csv").resolve()}
+    if any(path and path.resolve() in written for path in (network, words)):
+        raise LextuiError(f"{out} would overwrite the file that is being read.", "Choose another name.")
+    opened, receipt = open_network(language, network, words, options.names(layers))
+    note(*receipt, *(f"Written to {path}." for path in write_network(opened, out)))
+    if opened.language:
+        pack = users_pack(opened.language)
+        note(*(f"Terms of {name}: {pack.layers[name].about.terms}." for name in opened.layers))

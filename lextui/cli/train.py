@@ -52,15 +52,12 @@ def train(
         cards = training.train_paper(children, out / own, plan)
     else:
         cohort = training.Cohort(children.seen)
-        card, network = training.train_multiplex(cohort, children.test, out / own / DEFAULT, plan)
-        cards, growth = [card], training.portable_growth(cohort, network, plan) if others else network
+        fitted = training.fit_calibrated(cohort, plan, portable=bool(others))
+        cards = [training.write_multiplex(fitted, cohort, children.test, out / own / DEFAULT, plan)]
         for code in others:
             theirs = split(load_cohort(None, sources, Options(code))[0])
-            cards.append(
-                training.carry_over(
-                    growth, cohort, training.Cohort(theirs.seen), theirs.test, out / code / DEFAULT, plan
-                )
-            )
+            carried = training.carry_over(fitted, training.Cohort(theirs.seen), plan)
+            cards.append(training.write_multiplex(carried, cohort, theirs.test, out / code / DEFAULT, plan))
     rows = [
         (
             card.language,
@@ -74,6 +71,6 @@ def train(
     ]
     show(format, ("language", "model", "test_cases", *MEASURES), rows)
     note(
-        *(card.caution for card in cards if card.caution),
+        *(f"{card.language}: {card.caution}" for card in cards if card.caution),
         f"Use it with: lextui predict PATH --model {out / own / cards[0].name}",
     )

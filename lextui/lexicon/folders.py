@@ -20,3 +20,7 @@ def user_folder() -> Path:
     from platformdirs import user_data_path
 
     return Path(os.environ.get("LEXTUI_HOME") or user_data_path("lextui", appauthor=False))
+
+
+def unsaved_folder() -> Path:
+    return user_folder() / "unsaved"

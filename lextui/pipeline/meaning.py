@@ -16,7 +16,7 @@ from lextui.prediction.runtime import open_session
 MODEL = "Xenova/all-MiniLM-L6-v2"
 REVISION = "751bff37182d3f1213fa05d7196b954e230abad9"
 ABOUT = Provenance(
-    title="meaning (model-derived)",
+    title="model-derived meaning",
     use="simulation",
     source=f"Model-derived: the 10 nearest English concept labels under {MODEL}, revision {REVISION[:12]}",
     citation="Reimers & Gurevych (2019), Sentence-BERT; Wang et al. (2020), MiniLM",

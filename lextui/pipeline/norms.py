@@ -13,6 +13,7 @@ from lextui.pipeline.wordbank import Study, Wordbank
 # A figure from fewer children than this would be noise, and close to publishing their rows.
 FEWEST_CHILDREN = 10
 FEWEST_AGES = 4
+SMOOTHING_MONTHS = 1.5
 
 
 def _pooled(wordbank: Wordbank, studies: list[Study]) -> tuple[Floats, Ints]:
@@ -52,7 +53,7 @@ def shares_by_age(wordbank: Wordbank) -> Shares:
 
 
 def form_norms(wordbank: Wordbank, form: str) -> Form:
-    """Vocabulary-size quantiles by age, made to rise with age.
+    """Vocabulary-size quantiles by age, smoothed and made to rise with age.
 
     They come from the form's norming study where it has one, because the other studies include bilingual and
     clinical samples.
@@ -78,5 +79,12 @@ def form_norms(wordbank: Wordbank, form: str) -> Form:
         return without_norms
     raw = np.array([np.quantile(sizes[months == month], QUANTILES) for month in seen])
     span = np.arange(seen[0], seen[-1] + 1)
-    rising = [np.interp(span, seen, isotonic_regression(column, weights=children).x) for column in raw.T]
-    return replace(without_norms, ages=span, sizes=np.array(rising).T.round(1).astype(np.float32))
+    # At each age, a straight line through the nearby ages' quantiles, weighted by nearness and by children.
+    nearness = np.sqrt(children * np.exp(-0.5 * ((span[:, None] - seen) / SMOOTHING_MONTHS) ** 2))
+    smooth = np.array(
+        [np.polyfit(seen - age, raw, 1, w=weights)[1] for age, weights in zip(span, nearness, strict=True)]
+    )
+    rising = np.sort([isotonic_regression(column).x for column in smooth.T], axis=0).clip(
+        0, (items["position"] >= 0).sum()
+    )
+    return replace(without_norms, ages=span, sizes=rising.T.round(1).astype(np.float32))

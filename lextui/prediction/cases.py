@@ -23,12 +23,21 @@ class Split:
     """The training and validation children together, from whom a model with fixed settings learns."""
 
 
+def _digest(caseload: Caseload, divisor: int, modulus: int) -> Ints:
+    digests = [int(hashlib.sha256(name.encode()).hexdigest(), 16) for name in caseload.names]
+    return np.array([digest // divisor % modulus for digest in digests], int)[caseload.child]
+
+
+def folds(caseload: Caseload, count: int) -> Ints:
+    """Each visit's fold, by its child. Of five folds, the first is the validation children."""
+    return _digest(caseload, 5, count)
+
+
 def split(caseload: Caseload) -> Split:
     """A fifth of the children for the test and a fifth of the rest for validation, by the SHA-256 of their names."""
     visits = caseload.visits((caseload.age >= AGES[0]) & (caseload.age <= AGES[1])).merged()
-    digests = [int(hashlib.sha256(name.encode()).hexdigest(), 16) for name in visits.names]
-    test = np.array([digest % 5 == 0 for digest in digests], bool)[visits.child]
-    validation = np.array([digest // 5 % 5 == 0 for digest in digests], bool)[visits.child] & ~test
+    test = _digest(visits, 1, 5) == 0
+    validation = (folds(visits, 5) == 0) & ~test
     return Split(*map(visits.visits, (~test & ~validation, validation, test, ~test)))
 
 

@@ -20,7 +20,7 @@ MONTHS = (1, 12)
 COLUMNS = ("child", "rank", "word", "category", "probability", "reason")
 CHILDREN_AT_ONCE = 1024
 FEWEST_ASKED = 50
-DISCLAIMER = "These figures describe and do not diagnose, and likely next is not the same as best to teach."
+DISCLAIMER = "This describes and does not diagnose; likely next is not always best to teach."
 
 
 @dataclass(frozen=True, eq=False)

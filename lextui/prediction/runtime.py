@@ -99,7 +99,10 @@ def open_session(model: Path, device: str = "auto", trial: dict[str, Any] | None
                 raise
         else:
             return session
-    return _open(model, [CPU])
+    try:
+        return _open(model, [CPU])
+    except Exception as error:
+        raise LextuiError(f"The model {model} cannot be loaded: {error}", "Train or install it again.") from error
 
 
 def _try(session: Session, inputs: dict[str, Any]) -> None:

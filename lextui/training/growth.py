@@ -7,11 +7,11 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from lextui.arrays import Ints
+from lextui.arrays import Floats, Ints
 from lextui.children.caseload import Answer, asked, asked_understanding, says
 from lextui.lexicon.pack import Pack
 from lextui.prediction.cases import Cases
-from lextui.prediction.features import Histories, depths, histories, known_words
+from lextui.prediction.features import Histories, batches, depths, histories, known_words
 from lextui.prediction.rasch import Rasch
 from lextui.training.loop import DEVICE, Progress, descend, shuffled_batches, tensor
 from lextui.training.vocabulary import VISIT_FEATURES, WORD_FEATURES, Vocabulary
@@ -52,10 +52,13 @@ class Identity(nn.Module):
 
 
 class Growth(nn.Module):
+    calibration: Tensor
+
     def __init__(self, vocabulary: Vocabulary, recipe: GrowthRecipe, portable: bool) -> None:
         super().__init__()
         width = recipe.width
         self.vocabulary = vocabulary
+        self.register_buffer("calibration", torch.tensor([0.0, 1.0]))
         self.identity = None if portable else Identity(vocabulary, recipe)
         self.child_in, self.child_mid = nn.Linear(VISIT_FEATURES + 3, CHILD_WIDTH), nn.Linear(CHILD_WIDTH, CHILD_WIDTH)
         self.child_gru = nn.GRU(CHILD_WIDTH, CHILD_WIDTH)
@@ -96,7 +99,7 @@ class Growth(nn.Module):
     def forward(self, answers: Tensor, age: Tensor, ability: Tensor, months: Tensor, words: Tensor) -> Tensor:
         """The probability that each word is newly said."""
         logit, already = self.logits(answers, age, ability, months, words)
-        return torch.sigmoid(logit) * (1 - already)
+        return torch.sigmoid(self.calibration[0] + self.calibration[1] * logit) * (1 - already)
 
 
 def _degraded(batch: Histories, pack: Pack, recipe: GrowthRecipe, rng: np.random.Generator) -> Ints:
@@ -150,3 +153,13 @@ def fit_growth(
         loss, [(shared, recipe.decay), (own, recipe.identity_decay)], recipe.rate, progress(plan, "growth"), len(plan)
     )
     return network.eval()
+
+
+@torch.no_grad()
+def case_logits(network: Growth, rasch: Rasch, cases: Cases) -> Floats:
+    """Before calibration, for each case and word."""
+    logits, words = np.empty((len(cases), len(rasch.difficulty))), np.arange(len(rasch.difficulty))
+    for places, batch in batches(cases.caseload, cases.now, cases.months, 64):
+        inputs = {name: tensor(value) for name, value in batch.inputs(rasch, words).items()}
+        logits[places] = network.logits(**inputs)[0].cpu().numpy()
+    return logits

@@ -1,5 +1,6 @@
 """Train models on a split of children, export them, and write their manifests."""
 
+import copy
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
@@ -7,12 +8,13 @@ from typing import Any
 
 import numpy as np
 
+from lextui.arrays import Floats
 from lextui.children.caseload import Caseload
 from lextui.errors import LextuiError
 from lextui.lexicon.pack import Pack, load_pack
-from lextui.prediction.baseline import Norms
+from lextui.prediction.baseline import Norms, logistic_regression
 from lextui.prediction.card import Card
-from lextui.prediction.cases import Cases, Split, cases
+from lextui.prediction.cases import Cases, Split, cases, folds
 from lextui.prediction.evaluation import predictions
 from lextui.prediction.features import cleaned
 from lextui.prediction.models import DEFAULT, FEEDFORWARD, open_model
@@ -20,13 +22,13 @@ from lextui.prediction.paper_table import FILES
 from lextui.prediction.rasch import Rasch
 from lextui.prediction.scores import tally
 from lextui.training.export import export
-from lextui.training.growth import Growth, GrowthRecipe, fit_growth
+from lextui.training.growth import Growth, GrowthRecipe, case_logits, fit_growth
 from lextui.training.influence import strongest_links
-from lextui.training.loop import Progress, seeded, silent
+from lextui.training.loop import Progress, seeded, silent, tensor
 from lextui.training.paper import FeedForward, LayerNetwork, PaperRecipe, calibrate, fit_levels
 from lextui.training.vocabulary import VocabularyRecipe, fit_vocabulary, layer_stack
 
-FEWEST_CASES = 20
+FEWEST_CASES, FEWEST_TO_CALIBRATE = 20, 300
 SPLIT = "By child: SHA-256 of the child's name; 0 mod 5 is test, and of the rest, quotient 0 mod 5 is validation."
 
 
@@ -38,6 +40,7 @@ class Plan:
     vocabulary: VocabularyRecipe = field(default_factory=VocabularyRecipe)
     growth: GrowthRecipe = field(default_factory=GrowthRecipe)
     paper: PaperRecipe = field(default_factory=PaperRecipe)
+    folds: int = 5
     fixed_layers: bool = True
     progress: Progress = silent
 
@@ -103,40 +106,74 @@ def _finish(card: Card, folder: Path, test: Caseload) -> Card:
     return card
 
 
-def train_multiplex(cohort: Cohort, test: Caseload, folder: Path, plan: Plan) -> tuple[Card, Growth]:
-    """The default model, for a language with repeat visits."""
-    pairs = cases(cohort.visits, plan.growth.reach)
-    card, rng = cohort.card(DEFAULT, "multiplex", plan, cohort), seeded(plan.seed)
+@dataclass(frozen=True, eq=False)
+class Fitted:
+    cohort: Cohort
+    layers: dict[str, Floats]
+    mix: Floats
+    networks: list[Growth]
+    """The cohort's own; then, if asked for, the one without the parameters that belong to particular words."""
+
+
+def fit_multiplex(cohort: Cohort, plan: Plan, portable: bool = False) -> Fitted:
+    pairs, rng = cases(cohort.visits, plan.growth.reach), seeded(plan.seed)
     layers = layer_stack(cohort.pack) if plan.fixed_layers else {}
     vocabulary, mix = fit_vocabulary(cohort.visits, cohort.rasch, layers, plan.vocabulary, rng, plan.progress)
-    network = Growth(vocabulary, plan.growth, portable=False)
-    fit_growth(network, pairs, cohort.rasch, cohort.pack, plan.growth, rng, plan.progress)
-    links = strongest_links(network, cohort.rasch, cohort.visits, layers, mix, rng)
-    card = replace(card, links=links, version=export(network, cohort.rasch, folder / "model.onnx"))
-    return _finish(card, folder, test), network
+    networks = [
+        fit_growth(
+            Growth(vocabulary, plan.growth, anonymous),
+            pairs,
+            cohort.rasch,
+            cohort.pack,
+            plan.growth,
+            rng,
+            plan.progress,
+        )
+        for anonymous in (False, True)[: 1 + portable]
+    ]
+    return Fitted(cohort, layers, mix, networks)
 
 
-def portable_growth(cohort: Cohort, trained: Growth, plan: Plan) -> Growth:
-    """The growth half again, without the parameters that belong to particular words."""
-    rng = seeded(plan.seed)
-    network = Growth(trained.vocabulary, plan.growth, portable=True)
-    pairs = cases(cohort.visits, plan.growth.reach)
-    return fit_growth(network, pairs, cohort.rasch, cohort.pack, plan.growth, rng, plan.progress)
+def fit_calibrated(cohort: Cohort, plan: Plan, portable: bool = False) -> Fitted:
+    """A network is too sure of children that it has not seen. Cross-validation measures by how much, and corrects it."""
+    enough = len(cohort.cases) >= FEWEST_TO_CALIBRATE
+    fitted, fold = fit_multiplex(cohort, plan, portable), folds(cohort.visits, plan.folds)
+    logits, said = [], []
+    for number in range(plan.folds if enough else 0):
+        part = fit_multiplex(Cohort(cohort.visits.visits(fold != number)), plan, portable)
+        held_out = cases(cohort.visits.visits(fold == number))
+        logits.append(
+            [case_logits(network, part.cohort.rasch, held_out)[held_out.candidates] for network in part.networks]
+        )
+        said.append(held_out.said[held_out.candidates])
+    for network, logit in zip(fitted.networks, np.concatenate(logits, axis=1) if logits else [], strict=False):
+        line = logistic_regression(np.column_stack([np.ones(len(logit)), logit]), np.concatenate(said).astype(float))
+        network.calibration = tensor(np.maximum(line, [-np.inf, 0.1])).float()
+    return fitted
 
 
-def carry_over(growth: Growth, origin: Cohort, cohort: Cohort, test: Caseload, folder: Path, plan: Plan) -> Card:
-    """A model for a language with few repeat visits or none: its own single visits, and another's growth."""
-    rng, layers = seeded(plan.seed), layer_stack(cohort.pack)
+def carry_over(origin: Fitted, cohort: Cohort, plan: Plan) -> Fitted:
+    """For a language with few repeat visits or none: its own single visits, and another's growth."""
+    network, layers = copy.deepcopy(origin.networks[1]), layer_stack(cohort.pack)
     # A tenth of the forms: a narrower network, held more tightly.
     recipe = replace(plan.vocabulary, width=min(plan.vocabulary.width, 48), decay=3.0, learned_layer_decay=20.0)
-    growth.vocabulary, mix = fit_vocabulary(cohort.visits, cohort.rasch, layers, recipe, rng, plan.progress)
-    repeats = len(cases(cohort.visits)) + len(cases(test))
-    checked = f"checked on only {repeats} pairs of visits" if repeats else "unchecked, as there are no repeat visits"
+    network.vocabulary, mix = fit_vocabulary(
+        cohort.visits, cohort.rasch, layers, recipe, seeded(plan.seed), plan.progress
+    )
+    return Fitted(cohort, layers, mix, [network])
+
+
+def write_multiplex(fitted: Fitted, growth_from: Cohort, test: Caseload, folder: Path, plan: Plan) -> Card:
+    cohort, network, caution = fitted.cohort, fitted.networks[0], ""
+    if growth_from is not cohort:
+        repeats = len(cases(cohort.visits)) + len(cases(test))
+        checked = f"only {repeats} repeat visits to check on" if repeats else "no repeat visits to check on"
+        caution = f"Growth is carried over from {growth_from.pack.name}, with {checked}."
     card = replace(
-        cohort.card(DEFAULT, "multiplex", plan, origin),
-        links=strongest_links(growth, cohort.rasch, cohort.visits, layers, mix, rng),
-        version=export(growth, cohort.rasch, folder / "model.onnx"),
-        caution=f"{cohort.pack.name}: growth is carried over from {origin.pack.name}; {checked}.",
+        cohort.card(DEFAULT, "multiplex", plan, growth_from),
+        links=strongest_links(network, cohort.rasch, cohort.visits, fitted.layers, fitted.mix, seeded(plan.seed)),
+        version=export(network, cohort.rasch, folder / "model.onnx"),
+        caution=caution,
     )
     return _finish(card, folder, test)
 

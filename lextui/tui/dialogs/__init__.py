@@ -1,0 +1,1 @@
+"""Dialogs. Each is dismissed with its answer, or with None by Escape."""

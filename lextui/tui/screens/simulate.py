@@ -1,0 +1,259 @@
+"""Simulate: why this word came next, and whether the run looks like real children."""
+
+from dataclasses import replace
+from typing import Any
+
+from rich.segment import Segment
+from textual.timer import Timer
+
+from lextui.errors import LextuiError
+from lextui.lexicon.network import Network
+from lextui.simulation.from_child import known_words
+from lextui.simulation.growth import STRIDE, Growth, Run
+from lextui.simulation.scorers import TABLE_LIMIT
+from lextui.simulation.settings import MODELS, SPREADING, TICKS, Flow, Settings
+from lextui.simulation.table import COLUMNS, run_rows
+from lextui.tui.actions import bindings
+from lextui.tui.dialogs.choices import Ask, Choose, Find, number
+from lextui.tui.frames.step import Step
+from lextui.tui.screens.base import Page, Table
+from lextui.tui.session import command
+from lextui.tui.theme import Ink
+from lextui.tui.widgets.heatmap import Heatmap
+from lextui.tui.widgets.lines import Line, apart, fit, length
+from lextui.tui.widgets.panel import Panel
+from lextui.tui.widgets.run_panels import Candidates, Coverage, Runs, Transitions
+
+SPEEDS = (1, 2, 4, 8, 16, 32, 64)
+SCORES = ("alpha", "delta", "gamma")
+
+
+class SimulatePage(Page):
+    NAME = "simulate"
+    VIEWS = (("heatmap", "candidates", "runs"), ("coverage", "transitions", "candidates", "runs"))
+    WHEEL = "step"
+    BINDINGS = bindings(NAME)
+
+    def __init__(self) -> None:
+        self.heatmap = Heatmap("heatmap", self._point)
+        super().__init__()
+        self.step, self.score, self.tick, self.speed = 1, SCORES[0], 0, 4
+        self.pointed: int | None = None
+        self.run: Run | None = None
+        self._growth: Growth | None = None
+        self._wanted: tuple[Network, Settings, list[int]] | None = None
+        self._player: Timer | None = None
+
+    def make_panels(self) -> list[Panel[Any]]:
+        return [
+            self.heatmap,
+            Coverage("coverage"),
+            Transitions("transitions"),
+            Candidates("candidates", self._point),
+            Runs("runs"),
+        ]
+
+    def sync(self) -> None:
+        session, network = self.session, self.session.network
+        if network is None:
+            return
+        visits = session.visits.merged() if session.from_child and session.visits else None
+        session.from_child = visits is not None and network.language in (None, visits.language)
+        known = known_words(network, visits, len(visits.age) - 1) if visits and session.from_child else []
+        wanted = network, session.settings, known
+        if wanted != self._wanted:
+            self._wanted, self._growth = wanted, None
+
+            def begin() -> Growth:
+                growth = Growth(network, [wanted[1]], known)
+                growth.advance(len(network) if len(network) <= TABLE_LIMIT else growth.given + 1)
+                return growth
+
+            self.explorer.jobs.start("run", begin, self._grown)
+        elif (
+            (growth := self._growth)
+            and growth.length <= min(self.step, len(network) - 1)
+            and not self.explorer.jobs.busy("run")
+        ):
+            # A large network is run only as far as it is looked at.
+            self.explorer.jobs.start(
+                "run", lambda: growth.advance(min(self.step + 1, growth.length + STRIDE)), lambda _: self._grown(growth)
+            )
+
+    def _grown(self, growth: Growth) -> None:
+        run = growth.run()
+        if self.run is None or self.run.network.words != run.network.words or self.run.given != run.given:
+            self.step, self.pointed = run.given, None
+        self._growth, self.run = growth, run
+        if run.settings.model != SPREADING:
+            self.tick = 0
+
+    @property
+    def _shown(self) -> int:
+        """The step asked for, or the furthest that is ready."""
+        assert self.run
+        done = len(self.run.order)
+        return min(self.step, done if done == len(self.run.network) else done - 1)
+
+    def frame(self) -> Step | str:
+        if self.run is None:
+            return "Spreading the first activation…"
+        predicted = self.session.predicted[:10] if self.session.from_child else []
+        return Step(self.run, self._shown, self.score, self.tick, self.pointed, predicted)
+
+    def status(self, ink: Ink, width: int) -> Line:
+        if self.run is None:
+            return super().status(ink, width)
+        settings, words, step = self.session.settings, self.run.network.words, self._shown
+        model = f"{settings.model}{'+' * (settings.flow != Flow())}" + (
+            f" r {settings.retention:g}" if settings.model == SPREADING else ""
+        )
+        state = "…" if self.explorer.jobs.busy("run") else "▶" if self._player else "‖"
+        right = [
+            Segment(f"{model} μ {settings.mu:g} seed {settings.seed} ", ink.muted),
+            Segment(f"{state} {self.speed}/s", ink.accent),
+        ]
+        count = Segment(
+            f"{'word ' * (width > 100)}{step} of {len(words)}{' from child' * self.session.from_child}  ", ink.text
+        )
+        move = " → ".join(words[word] for word in self.run.order[step - 1 : step + 1])
+        return apart([count, Segment(fit(move, width - length([count, *right]) - 1), ink.bold)], right, width, ink.text)
+
+    def export(self) -> tuple[str, Table] | None:
+        session, run = self.session, self.run
+        if run is None:
+            return None
+        arguments = [*session.network_arguments(), *run.settings.arguments()]
+        if session.from_child:
+            file, child = session.child_arguments()
+            arguments += ["--profile", file, *child[-2:]]
+        if len(run.order) < len(run.network):
+            arguments += ["--steps", str(len(run.order) - run.given + 1)]
+        return command("simulate", *arguments), (COLUMNS, run_rows(run))
+
+    def _point(self, word: int) -> None:
+        self.pointed = word
+        self.explorer.changed()
+
+    def _set(self, **changes: Any) -> None:
+        self.session.settings = replace(self.session.settings, **changes)
+
+    def action_jump(self, step: int) -> None:
+        """0 is the end."""
+        if self.run:
+            self.step = min(max(step or len(self.run.network), self.run.given), len(self.run.network))
+
+    def action_step(self, words: int) -> None:
+        if self.run:
+            self.action_jump(max(self._shown + words, 1))
+
+    def action_play(self) -> None:
+        if self._player:
+            self._player.stop()
+            self._player = None
+        elif self.run:
+            if self.step == len(self.run.network):
+                self.action_jump(1)
+            self._player = self.set_interval(1 / self.speed, self._advance)
+
+    def _advance(self) -> None:
+        self.action_step(1)
+        if self._player and self.run and self.step == len(self.run.network):
+            self.action_play()
+        self.explorer.changed()
+
+    def on_screen_suspend(self) -> None:
+        if self._player:
+            self.action_play()
+
+    def action_speed(self, change: int) -> None:
+        self.speed = SPEEDS[min(max(SPEEDS.index(self.speed) + change, 0), len(SPEEDS) - 1)]
+        if self._player:
+            self._player.stop()
+            self._player = self.set_interval(1 / self.speed, self._advance)
+
+    def action_go_to(self) -> None:
+        if self.run:
+            first, last = self.run.given, len(self.run.network)
+            self.explorer.ask(
+                Ask(f"Go to step, {first} to {last}", number(first, last)), lambda step: self.action_jump(int(step))
+            )
+
+    def action_find(self) -> None:
+        def show(word: int) -> None:
+            assert self.run
+            self.pointed = word
+            if word in self.run.order:
+                self.action_jump(max(self.run.order.tolist().index(word), 1))
+
+        if self.run:
+            self.explorer.ask(Find("Go to the step that learns", self.run.network.words), show)
+
+    def action_tick(self, change: int) -> None:
+        if self.session.settings.model != SPREADING:
+            raise LextuiError("Only spreading activation has ticks.", "Choose that model with d.")
+        self.tick, self.score = (self.tick + change) % (TICKS + 1), SCORES[0]
+        self.show_panel("heatmap")
+
+    def action_score(self) -> None:
+        self.score, self.tick = SCORES[(SCORES.index(self.score) + 1) % len(SCORES)], 0
+        self.show_panel("heatmap")
+
+    def _move_cursor(self, across: int, down: int) -> None:
+        frame, arranged = self.frame(), self.heatmap.arranged
+        if isinstance(frame, Step) and arranged and len(arranged.x) == len(frame.network):
+            self.pointed = arranged.beside(frame.cursor, across, down)
+
+    def action_cursor_across(self, change: int) -> None:
+        self._move_cursor(change, 0)
+
+    def action_cursor_down(self, change: int) -> None:
+        self._move_cursor(0, change)
+
+    def action_reset_view(self) -> None:
+        self.tick, self.score, self.pointed = 0, SCORES[0], None
+
+    def action_retention(self, change: int) -> None:
+        self._set(retention=(round(self.session.settings.retention * 10) + change) % 10 / 10)
+
+    def action_mu(self, change: int) -> None:
+        self._set(mu=(round(self.session.settings.mu * 10) + change) % 11 / 10)
+
+    def action_seed(self, change: int) -> None:
+        self._set(seed=max(self.session.settings.seed + change, 0))
+
+    def action_model(self) -> None:
+        models = {model: model.replace("-", " ") for model in MODELS}
+        self.explorer.ask(
+            Choose("Model", models, current=self.session.settings.model), lambda model: self._set(model=model)
+        )
+
+    def action_start_word(self) -> None:
+        if network := self.session.network:
+            self.explorer.ask(Find("Start word", network.words), lambda word: self._set(start=network.words[word]))
+
+    def action_flow(self) -> None:
+        flow = self.session.settings.flow
+
+        def change(name: str) -> None:
+            def use(value: Any) -> None:
+                self._set(flow=flow._replace(**{name: value}))
+
+            if isinstance(getattr(flow, name), bool):
+                use(not getattr(flow, name))
+            else:
+                self.explorer.ask(Ask(f"{name.title()}, from 0 to 1", number(0, 1), f"{getattr(flow, name):g}"), use)
+
+        shown = {name: {True: "on", False: "off"}.get(value, value) for name, value in flow._asdict().items()}
+        self.explorer.ask(
+            Choose("Beyond the paper", {name: f"{name.replace('_', ' ')}: {value}" for name, value in shown.items()}),
+            change,
+        )
+
+    def action_from_child(self) -> None:
+        session, visits = self.session, self.session.visits
+        if not session.from_child:
+            if visits is None or session.network is None:
+                raise LextuiError("No child is open.", "Press 3 for the example children, or o to open a file.")
+            known_words(session.network, visits, 0)  # Says so if the languages differ.
+        session.from_child = not session.from_child

@@ -1,0 +1,127 @@
+"""Widgets that hold lines, and repaint only the cells that changed."""
+
+from collections.abc import Callable
+from typing import Any, ClassVar, Generic, TypeVar
+
+from rich.segment import Segment
+from textual import events
+from textual.content import Content
+from textual.geometry import Region
+from textual.message import Message
+from textual.strip import Strip
+from textual.widget import Widget
+
+from lextui.tui.theme import Ink
+from lextui.tui.widgets.lines import Line, length, paragraph
+
+Frame = TypeVar("Frame")
+
+
+class Lines(Widget):
+    """Textual resends whatever is refreshed, so each new picture is compared with the last."""
+
+    ALLOW_SELECT = False
+
+    class Resized(Message):
+        pass
+
+    def __init__(self, id: str) -> None:
+        super().__init__(id=id)
+        self.lines: list[Line] = []
+        self._ink: Ink | None = None
+
+    def put(self, lines: list[Line], ink: Ink) -> None:
+        old, self.lines = self.lines, [list(Segment.simplify(line)) for line in lines]
+        if ink is not self._ink:
+            self._ink = ink
+            self.refresh()
+            return
+        regions = []
+        for y in range(max(len(old), len(self.lines))):
+            before, after = (rows[y] if y < len(rows) else [] for rows in (old, self.lines))
+            if before != after:
+                start, end = _shared(before, after), max(length(before), length(after))
+                if length(before) == length(after):
+                    end -= _shared(before[::-1], after[::-1])
+                regions.append(Region(start, y, max(min(end, self.size.width) - start, 1), 1))
+        if regions:
+            self.refresh(*regions)
+
+    def on_resize(self) -> None:
+        self.post_message(self.Resized())
+
+    def render_line(self, y: int) -> Strip:
+        if self._ink is None:
+            return Strip.blank(self.size.width, self.rich_style)
+        return Strip(self.lines[y] if y < len(self.lines) else []).adjust_cell_length(self.size.width, self._ink.paper)
+
+
+def _shared(before: Line, after: Line) -> int:
+    cells = 0
+    for old, new in zip(before, after, strict=False):
+        if old != new:
+            break
+        cells += old.cell_length
+    return cells
+
+
+class Bar(Lines):
+    """A line of the screen's frame, parts of which can be clicked."""
+
+    def __init__(self, id: str) -> None:
+        super().__init__(id)
+        self.targets: list[tuple[range, str]] = []
+
+    async def on_click(self, event: events.Click) -> None:
+        for cells, action in self.targets:
+            if event.x in cells:
+                await self.screen.run_action(action)
+
+
+class Panel(Lines, Generic[Frame], can_focus=True):
+    """A titled picture of the screen's frame. The docstring of each kind of panel is its help."""
+
+    TITLE: ClassVar[str]
+
+    def __init__(self, id: str, chosen: Callable[[Any], None] | None = None) -> None:
+        """`chosen` is told what was clicked."""
+        super().__init__(id)
+        self._chosen, self._title = chosen, ""
+        self._sheet, self._sheets = 0, 1
+
+    def title(self, frame: Frame) -> str:
+        return self.TITLE
+
+    def draw(self, frame: Frame, ink: Ink, width: int, height: int) -> list[Line]:
+        raise NotImplementedError
+
+    def at(self, x: int, y: int) -> Any:
+        """What is drawn at a cell, if it can be chosen."""
+        return None
+
+    def show(self, frame: Frame | str, ink: Ink) -> None:
+        """A frame, or what to say in its place."""
+        title = self.TITLE if isinstance(frame, str) else self.title(frame)
+        if title != self._title:
+            self._title, self.border_title = title, Content(title)
+        width, height = self.size
+        if not (self.display and width > 0 and height > 1):
+            return
+        lines = paragraph(frame, width, ink.muted) if isinstance(frame, str) else self.draw(frame, ink, width, height)
+        self._sheets = 1 if len(lines) <= height else -(-len(lines) // (height - 1))
+        self._sheet = min(self._sheet, self._sheets - 1)
+        if self._sheets > 1:
+            more = Segment(f"{self._sheet + 1} of {self._sheets}; v turns the page", ink.accent)
+            lines = [*lines[self._sheet * (height - 1) :][: height - 1], [more]]
+        self.put(lines, ink)
+
+    def turn(self) -> bool:
+        """On to the next sheet of a picture that is too tall. False if that brings it back to the first."""
+        self._sheet = (self._sheet + 1) % self._sheets
+        return self._sheet > 0
+
+    def on_click(self, event: events.Click) -> None:
+        cell = event.get_content_offset(self)
+        found = None if cell is None else self.at(*cell)
+        if self._chosen and found is not None:
+            self._chosen(found)

@@ -1,0 +1,63 @@
+import hashlib
+import threading
+import zipfile
+from functools import partial
+from http.server import HTTPServer, SimpleHTTPRequestHandler
+
+import pytest
+
+from lextui.errors import LextuiError
+from lextui.lexicon.folders import PACKS
+
+nltk = pytest.importorskip("nltk", reason="needs the extra `build`")
+from lextui.pipeline.download import download_sources  # noqa: E402
+
+
+def test_the_build_gives_the_shipped_packs(lextui, shared, tmp_path):
+    rows = lextui("data", "build", "--sources", shared / "sources", "--out", tmp_path, "--format", "csv").rows
+    assert {row["language"] for row in rows} == {"en", "de", "nl", "es"}
+    for shipped in PACKS.glob("*/*.[jc]s*"):
+        assert (tmp_path / "packs" / shipped.relative_to(PACKS)).read_bytes() == shipped.read_bytes(), shipped
+
+
+def test_a_folder_without_the_sources_is_named(lextui, tmp_path):
+    assert "is not a folder of sources" in lextui("data", "build", "--sources", tmp_path, "--out", tmp_path).err
+
+
+@pytest.fixture
+def server(tmp_path, monkeypatch):
+    (site := tmp_path / "site").mkdir()
+    # NLTK refuses loopback addresses unless this, its own switch, is off.
+    monkeypatch.setattr(nltk.pathsec, "ENFORCE", False)
+    monkeypatch.setenv("no_proxy", "127.0.0.1")
+    with HTTPServer(("127.0.0.1", 0), partial(SimpleHTTPRequestHandler, directory=site)) as http:
+        threading.Thread(target=http.serve_forever, args=[0.01], daemon=True).start()
+        yield site, f"http://127.0.0.1:{http.server_port}/"
+        http.shutdown()
+
+
+@pytest.mark.filterwarnings("ignore:Security Violation")
+def test_downloads_are_checked_and_kept(server, write, tmp_path, capsys):
+    site, url = server
+    (site / "[a b].csv").write_bytes(b"rows")
+    with zipfile.ZipFile(site / "corpus.zip", "w") as archive:
+        archive.writestr("corpus/words", "dog")
+    data = (site / "corpus.zip").read_bytes()
+    sums = f'checksum="{hashlib.md5(data).hexdigest()}" sha256_checksum="{hashlib.sha256(data).hexdigest()}"'
+    package = f'<package id="corpus" url="{url}corpus.zip" subdir="corpora" size="{len(data)}" unzipped_size="3" unzip="0" {sums}/>'
+    (site / "index.xml").write_text(f"<nltk_data><packages>{package}</packages><collections/></nltk_data>")
+    pins = f'corpora = ["corpus"]\n[[origins]]\nurl = "{url}"\nfolder = "norms"\n[origins.files]\n"[a b].csv" = "{hashlib.sha256(b"rows").hexdigest()}"\n'
+    fetch = partial(download_sources, pins=write(pins, "pins.toml"), nltk_index=f"{url}index.xml")
+
+    folder = fetch(tmp_path / "sources")
+    assert (folder / "norms" / "[a b].csv").read_bytes() == b"rows"
+    assert (folder / "corpora" / "corpus.zip").read_bytes() == data
+    assert "100%" in capsys.readouterr().err
+    (site / "[a b].csv").write_bytes(b"tampered")
+    assert (fetch(folder) / "norms" / "[a b].csv").read_bytes() == b"rows"
+    with pytest.raises(LextuiError, match="pinned checksum"):
+        fetch(tmp_path / "second")
+    assert not (tmp_path / "second" / "norms" / "[a b].csv").exists()
+    (site / "[a b].csv").unlink()
+    with pytest.raises(LextuiError, match="Could not download"):
+        fetch(tmp_path / "third")

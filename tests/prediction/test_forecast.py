@@ -1,0 +1,135 @@
+import json
+import re
+import shutil
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+from lextui.children.caseload import Answer, Caseload, says
+from lextui.children.reading import read_profiles
+from lextui.children.receipt import Options
+from lextui.errors import LextuiError
+from lextui.lexicon.folders import MODELS
+from lextui.lexicon.pack import load_pack
+from lextui.prediction import forecast as forecasting
+from lextui.prediction.forecast import cautions, forecast, forecasts
+from lextui.prediction.models import layer_models, load_model
+from lextui.prediction.outlook import back_test
+
+
+def examples(code="en"):
+    return read_profiles("example", Options(code)).caseload
+
+
+@pytest.mark.parametrize(
+    ("code", "name"),
+    [
+        ("en", "multiplex"),
+        ("de", "multiplex"),
+        ("nl", "multiplex"),
+        ("es", "multiplex"),
+        ("en", "ensemble"),
+        ("en", "feedforward"),
+    ],
+)
+def test_no_probability_falls_with_the_months(code, name):
+    caseload, model = examples(code), load_model(code, name)
+    visits = model.prepared(caseload)
+    by_month = np.array([model.predict(visits, visits.last, np.full(3, months)) for months in np.arange(1, 12.1, 0.5)])
+    assert (np.diff(by_month, axis=0) >= 0).all()
+    assert 0 <= by_month.min() < by_month.max() <= 1
+
+
+def test_the_list_is_the_unsaid_words_by_probability(english):
+    caseload = examples()
+    result = forecast(caseload, load_model("en"), 3, 0)
+    for child, listed in enumerate(result.listed):
+        assert sorted(listed) == np.flatnonzero(~says(caseload.answers[caseload.last[child]])).tolist()
+        assert (np.diff(result.probability[child, listed]) <= 0).all()
+        aoa = [english.words[word].aoa for word in listed]
+        assert np.mean(aoa[:20]) < np.mean(aoa[-20:]) - 1
+
+
+@pytest.mark.parametrize(("code", "name"), [("en", "multiplex"), ("nl", "multiplex"), ("en", "buchanan")])
+def test_removing_the_named_evidence_lowers_the_probability(code, name):
+    pack, model, child = load_pack(code), load_model(code, name), examples(code).only("synthetic: typical")
+    result, kinds = forecast(child, model, 3, 0), set()
+    no = Answer.NEITHER if (child.answers == Answer.UNDERSTANDS).any() else Answer.NOT_SAID
+    for word, reason in list(zip(result.listed[0], result.reasons[0], strict=True))[::9]:
+        answers = child.answers.copy()
+        if linked := re.fullmatch(r"says (.*) \[.*\]", reason):
+            named = [pack.index[label] for label in linked[1].split(", ")]
+            assert says(answers[0, named]).all()
+            answers[0, named] = no
+        elif reason == "already understands it":
+            assert answers[0, word] == Answer.UNDERSTANDS
+            answers[0, word] = no
+        elif reason.startswith("common at this vocabulary size"):
+            answers[0, np.flatnonzero(says(answers[0]))[::2]] = no
+        else:
+            continue
+        kinds.add(reason.split()[0])
+        assert (
+            forecast(replace(child, answers=answers), model, 3, 1).probability[0, word] < result.probability[0, word]
+        ), reason
+    assert "says" in kinds
+
+
+def test_a_word_that_was_not_asked_is_new_only_if_it_is_not_said_already(english):
+    answers = np.full((1, 680), Answer.SAYS, np.int8)
+    answers[0, np.argsort([word.aoa for word in english.words])[400:]] = Answer.NOT_SAID
+    answers[0, dog := english.index["dog"]] = Answer.NOT_ASKED
+    result = forecast(Caseload.of("en", ["a"], np.array([26.0]), answers), load_model("en"), 3, 0)
+    assert result.probability[0, dog] < 0.1
+    assert result.reasons[0][result.listed[0].tolist().index(dog)].startswith("not asked")
+
+
+def test_a_child_gets_the_same_list_alone_or_in_any_chunk(monkeypatch):
+    caseload, model = examples(), load_model("en")
+    together = forecast(caseload, model, 3, 10)
+    monkeypatch.setattr(forecasting, "CHILDREN_AT_ONCE", 2)
+    parts = list(forecasts(caseload, model, 3, 10))
+    assert [name for part in parts for name in part.names] == list(caseload.names)
+    np.testing.assert_allclose(np.concatenate([part.probability for part in parts]), together.probability, atol=1e-5)
+    assert [reasons for part in parts for reasons in part.reasons] == together.reasons
+
+
+def test_the_back_test_does_not_see_the_last_visit():
+    child, model = examples().only("synthetic: several visits"), load_model("en")
+    answers = child.answers.copy()
+    answers[-1] = Answer.SAYS
+    real, changed = back_test(child, model), back_test(replace(child, answers=answers), model)
+    assert real.model.probability.tolist() == changed.model.probability.tolist()
+    assert all(changed.model.hit)
+    assert real.model.hit == says(child.answers[-1, real.model.words]).tolist()
+    assert back_test(examples().only("synthetic: typical"), model) is None
+
+
+def test_children_far_from_the_training_data_are_flagged():
+    caseload, card = examples(), load_model("en").card
+    assert cautions(caseload, card) == {}
+    assert all("age is outside" in text for text in cautions(replace(caseload, age=caseload.age + 50), card).values())
+    assert "far larger" in cautions(replace(caseload, age=caseload.age - 13), card)["synthetic: typical"]
+    assert "no repeat visits" in load_model("de").card.caution
+
+
+def test_the_shipped_models(english):
+    scores = load_model("en").card.scores
+    assert scores["multiplex"]["auc"] >= scores["norms"]["auc"] + 0.025
+    assert scores["multiplex"]["precision_at_10"] >= scores["norms"]["precision_at_10"] + 0.04
+    assert len(layer_models(english)) == len(load_model("en", "ensemble").sessions) == 13
+
+
+def test_a_model_that_does_not_fit_the_pack_is_refused(tmp_path):
+    folder = shutil.copytree(MODELS / "en" / "visual", tmp_path / "mine")
+    with pytest.raises(LextuiError, match="for the language en"):
+        load_model("de", str(folder))
+    card = json.loads((folder / "manifest.json").read_bytes())
+    (folder / "manifest.json").write_text(json.dumps(card | {"words": ["okapi", *card["words"][1:]]}))
+    with pytest.raises(LextuiError, match="does not fit the English pack"):
+        load_model("en", str(folder))
+    (folder / "manifest.json").write_text(json.dumps(card))
+    (folder / "model.onnx").write_text("damaged")
+    with pytest.raises(LextuiError, match="cannot be loaded"):
+        load_model("en", str(folder))

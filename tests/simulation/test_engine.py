@@ -1,0 +1,142 @@
+import random
+from functools import partial
+
+import networkx as nx
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from lextui.errors import LextuiError
+from lextui.lexicon.graphs import from_networkx
+from lextui.lexicon.network import pack_network
+from lextui.simulation import scorers
+from lextui.simulation.activation import all_peaks, spread
+from lextui.simulation.growth import Rule, grow
+from lextui.simulation.settings import MODELS, Flow, Settings
+from tests.simulation import literal
+
+tenths = st.integers(0, 10).map(lambda tenth: tenth / 10)
+
+
+@st.composite
+def graphs(draw, weighted=False, directed=False):
+    rng = random.Random(draw(st.integers(0, 10_000)))
+    numbered = nx.gnp_random_graph(draw(st.integers(3, 12)), draw(st.sampled_from([0.1, 0.3, 0.8])), rng, directed)
+    graph = nx.relabel_nodes(numbered, lambda node: f"w{node:02}")
+    for place, node in enumerate(graph):
+        graph.nodes[node].update(category="abc"[place % 3], aoa=rng.choice([18, 20, 22]))
+    for edge in graph.edges if weighted else []:
+        graph.edges[edge]["weight"] = rng.choice([0.5, 1, 3])
+    return graph
+
+
+def network_of(graph):
+    return from_networkx(graph)[0]
+
+
+def words(run):
+    return [run.network.words[word] for word in run.order]
+
+
+@given(graphs(), st.sampled_from(MODELS[:2]), tenths, tenths, st.integers(0, 99))
+def test_a_run_is_the_papers_algorithm(graph, model, retention, mu, seed):
+    settings, network = Settings(model, retention, mu, seed=seed), network_of(graph)
+    run = grow(network, settings)
+    spreading = partial(literal.peak_activation, graph, retention=retention)
+    structural = spreading if model == "spreading" else partial(literal.closeness, graph)
+    category, draws = dict(graph.nodes(data="category")), Rule(network, [settings]).draws
+    expected, scores = zip(*literal.algorithm_1(graph, category, words(run)[0], structural, mu, draws), strict=True)
+    assert words(run)[1:] == list(expected)
+    np.testing.assert_allclose(run.scores[1:], scores, atol=1e-6)
+
+
+@given(
+    st.booleans().flatmap(lambda directed: graphs(True, directed)),
+    tenths,
+    st.sampled_from([0, 0.1]),
+    st.sampled_from([0, 0.013]),
+)
+def test_weights_direction_decay_and_suppression(graph, retention, decay, suppress):
+    network = network_of(graph)
+    found = all_peaks(network, Flow(True, graph.is_directed(), decay, suppress), [retention])[0]
+    for seed, row in zip(network.words, found, strict=True):
+        expected = literal.peak_activation(graph, seed, retention, decay, suppress)
+        np.testing.assert_allclose(row, [expected[word] for word in network.words], atol=1e-12)
+
+
+def test_the_half_taken_from_symmetry_is_right_on_a_real_network(english):
+    network, seeds = pack_network(english), np.array([3, 400, 679])
+    direct = np.max(list(spread(network, Flow(), 0.7, seeds)), axis=0).T
+    np.testing.assert_allclose(all_peaks(network, Flow(), [0.7])[0][seeds], direct, atol=1e-13)
+
+
+def test_two_ticks_on_a_path_by_hand():
+    ticks = spread(network_of(nx.path_graph("abc")), Flow(), 0.5, np.array([0]))
+    assert next(ticks).ravel().tolist() == [0.5, 0.5, 0]
+    assert next(ticks).ravel().tolist() == [0.375, 0.5, 0.125]
+
+
+def test_layers_apart_by_hand():
+    graph = nx.MultiGraph([("a", "b", {"layer": "sound"}), ("b", "c", {"layer": "meaning"})])
+    ticks = spread(network_of(graph), Flow(layers_apart=True), 0, np.array([0]))
+    # b passes half back to a and half to its own state in the other layer, so c is reached a tick later.
+    assert [next(ticks).ravel().tolist() for _ in range(3)] == [[0, 1, 0], [0.5, 0.5, 0], [0, 0.75, 0.25]]
+
+
+@given(graphs(weighted=True), tenths, st.booleans(), st.booleans())
+def test_activation_is_conserved(graph, retention, weighted, apart):
+    for number, edge in enumerate(graph.edges):
+        graph.edges[edge]["layer"] = "xy"[number % 2]
+    for activation in spread(network_of(graph), Flow(weighted, layers_apart=apart), retention, np.arange(len(graph))):
+        np.testing.assert_allclose(activation.sum(axis=0), 1)
+
+
+@given(graphs(), st.sampled_from(MODELS), tenths, st.randoms(use_true_random=False))
+def test_every_word_once_whatever_the_stored_order(graph, model, mu, rng):
+    shuffled = nx.Graph()
+    shuffled.add_nodes_from(rng.sample(list(graph.nodes(data=True)), len(graph)))
+    shuffled.add_edges_from((v, u) for u, v in rng.sample(list(graph.edges), len(graph.edges)))
+    first, second = (words(grow(network_of(one), Settings(model, mu=mu))) for one in (graph, shuffled))
+    assert first == second
+    assert sorted(first) == sorted(graph)
+
+
+@pytest.mark.parametrize(
+    ("model", "expected"),
+    [
+        ("lure-of-associates", [2, 1, 0]),
+        ("preferential-attachment", [1.5, 1, 0]),
+        ("preferential-acquisition", [3, 1, 1]),
+    ],
+)
+def test_the_classic_growth_models_by_hand(model, expected):
+    network = network_of(nx.Graph(["ab", "ac", "ax", "bx", "cy", "xz"]))
+    waiting = np.array([[False, False, False, True, True, True]])
+    assert scorers.scorer(network, model, Flow(), 0)(waiting, np.array([0]))[0, 3:].tolist() == expected
+
+
+@pytest.mark.parametrize("model", MODELS[:2])
+def test_scores_on_demand_give_the_same_run(english, monkeypatch, model):
+    whole = grow(pack_network(english), Settings(model), 25)
+    monkeypatch.setattr(scorers, "TABLE_LIMIT", 10)
+    assert words(grow(pack_network(english), Settings(model), 25)) == words(whole)
+
+
+def test_the_scores_shown_for_a_step_are_those_that_chose(english):
+    run = grow(pack_network(english), Settings(), 300)
+    for step in (1, 255, 256, 299):
+        choice, word = run.choice(step), run.order[step]
+        assert [choice.alpha[word], choice.delta[word], choice.gamma[word]] == run.scores[step].tolist()
+        assert np.isnan(choice.gamma).sum() == step
+
+
+def test_ties_are_broken_by_the_seed():
+    network = network_of(nx.star_graph("abcdefgh"))
+    assert len({words(grow(network, Settings(seed=seed)))[1] for seed in range(40)}) == 7
+
+
+@pytest.mark.parametrize("bad", [{"mu": 1.1}, {"retention": float("nan")}, {"seed": -1}, {"model": "x"}])
+def test_bad_settings_are_refused(bad):
+    with pytest.raises(LextuiError):
+        Settings(**bad)
