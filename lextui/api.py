@@ -1,6 +1,7 @@
 """The Python API: networkx graphs and DataFrames in and out, over the same functions as the commands."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeAlias
 
@@ -65,7 +66,7 @@ def _read(profiles: Profiles, options: Options) -> reading.Reading:
     sheet = sheet_of_columns(
         "The DataFrame", list(profiles.columns), [(codes, values.tolist()) for codes, values in columns]
     )
-    known = Options(**vars(options) | {"language": options.language or profiles.attrs.get("language")})
+    known = replace(options, language=options.language or profiles.attrs.get("language"))
     return reading.checked(sheet.name, reading.sheet_reading(sheet, "child", known))
 
 
@@ -120,7 +121,7 @@ def sweep(
     result = grids.sweep(_network(network, layers), Settings(start=start, seed=seed, flow=Flow(**flow)), repeats)
     analysis = Analysis(result) if stats else None
     columns, rows = (analysis or result).table()
-    frame = pd.DataFrame(rows, columns=columns)
+    frame = pd.DataFrame(rows, columns=list(columns))
     frame.attrs = (
         {"tests": [dict(zip(Finding._fields, one, strict=True)) for one in analysis.findings()]} if analysis else {}
     )
@@ -154,5 +155,5 @@ def predict(
         "receipt": read.receipt.full(),
         "cautions": forecast.caution_lines(caseload, predictor.card),
     }
-    frame.attrs = {**forecast.settings(predictor, months), **notes}
+    frame.attrs.update(**forecast.settings(predictor, months), **notes)
     return frame

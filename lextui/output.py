@@ -39,9 +39,8 @@ def write_json(stream: TextIO, columns: Sequence[str], rows: Iterable[Sequence[A
     """A list of records, one a line. A number that is not defined is null."""
     encode, opening = json.JSONEncoder(ensure_ascii=False).encode, "["
     for row in rows:
-        stream.write(
-            f"{opening}\n{encode({name: cell if cell == cell else None for name, cell in zip(columns, row, strict=True)})}"
-        )
+        record = {name: cell if cell == cell else None for name, cell in zip(columns, row, strict=True)}
+        stream.write(f"{opening}\n{encode(record)}")
         opening = ","
     stream.write("[]\n" if opening == "[" else "\n]\n")
 
@@ -53,7 +52,7 @@ def private_file(path: Path, encoding: str = "utf-8") -> Iterator[TextIO]:
         target = path.expanduser().resolve()
         descriptor, draft = tempfile.mkstemp(dir=target.parent, prefix=".lextui-")
         try:
-            with open(descriptor, "w", encoding=encoding, newline="") as stream:
+            with os.fdopen(descriptor, "w", encoding=encoding, newline="") as stream:
                 yield stream
                 stream.flush()
                 os.fsync(descriptor)

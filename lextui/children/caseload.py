@@ -95,10 +95,9 @@ class Caseload:
         if visits is None:
             return self.visits(self.child != number)
         start, end = np.searchsorted(self.child, [number, number + 1])
-        columns = zip(
-            (self.child, self.age, self.answers), (visits.child + number, visits.age, visits.answers), strict=True
-        )
-        child, age, answers = (np.concatenate([old[:start], new, old[end:]]) for old, new in columns)
+        child = np.concatenate([self.child[:start], visits.child + number, self.child[end:]])
+        age = np.concatenate([self.age[:start], visits.age, self.age[end:]])
+        answers = np.concatenate([self.answers[:start], visits.answers, self.answers[end:]])
         return Caseload(self.language, (*self.names[:number], name, *self.names[number + 1 :]), child, age, answers)
 
     def merged(self) -> "Caseload":

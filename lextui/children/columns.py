@@ -33,7 +33,7 @@ _NAMES = {role: names.split() for role, names in ROLES.items()}
 ROLE_NAMES = {name for names in _NAMES.values() for name in names}
 
 
-def find_roles(header: Sequence[str], words: Container[int] = ()) -> dict[str, int]:
+def find_roles(header: Sequence[str], words: Container[int | None] = ()) -> dict[str, int]:
     """The column of each role that the header has, passing over the columns that hold words."""
     columns: dict[str, int] = {}
     for column, name in enumerate(header):

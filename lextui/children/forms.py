@@ -1,6 +1,8 @@
 """The filled-in forms of a file, in the file's order, and what is common to reading them from any layout."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 
@@ -32,8 +34,8 @@ class Forms:
         children, places = [self.children[row] for row in rows], [self.places[row] for row in rows]
         return Forms(self.language, children, self.ages[keep], self.answers[keep], places)
 
-    def without(self, reasons: dict[str, Bools], receipt: Receipt) -> "Forms":
-        """Skip each form for the first reason that it meets."""
+    def without(self, reasons: Mapping[str, Any], receipt: Receipt) -> "Forms":
+        """Skip each form for the first reason that it meets. Each reason has a boolean for each form."""
         skipped = np.logical_or.reduce([np.zeros(len(self), bool), *reasons.values()])
         for row in np.flatnonzero(skipped):
             reason = next(reason for reason, meets in reasons.items() if meets[row])
@@ -48,10 +50,10 @@ class Forms:
         return says(self.answers).sum(axis=1), understands_only(self.answers).sum(axis=1)
 
 
-def mark_understanding(answers: Ints, asked: Bools | bool = False) -> None:
+def mark_understanding(answers: Ints, asked: bool = False) -> None:
     """On a form with a word that is only understood, every "no" is also a no to understanding."""
-    asked = understands_only(answers).any(axis=1) | asked
-    answers[(answers == Answer.NOT_SAID.value) & asked[:, None]] = Answer.NEITHER
+    asks = understands_only(answers).any(axis=1, keepdims=True) | asked
+    answers[(answers == Answer.NOT_SAID.value) & asks] = Answer.NEITHER
 
 
 def child_names(sheet: Sheet, roles: dict[str, int], default: str) -> list[str]:

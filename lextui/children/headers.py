@@ -39,7 +39,8 @@ def items_of(header: Sequence[str]) -> list[Item]:
     if len(pairs) < max(3, len(header) / 8):
         pairs = {}
     paired = {understanding for _, understanding in pairs.values()}
-    items = [(column, *pairs.get(column, (name, None))) for column, name in enumerate(header) if column not in paired]
+    written_as = {column: pairs.get(column, (name, None)) for column, name in enumerate(header) if column not in paired}
+    items = [(column, written, second) for column, (written, second) in written_as.items()]
     names = [unnumbered(written) for _, written, _ in items]
     for affix in (r"^[^\W_]+[_.:]+\s*(?=.)", r"^[^\W_]+[_.:]+\s*(?=.)", r"(?<=.)[_.][^\W_]+$"):
         found = Counter(match[0] for name in names if (match := re.search(affix, name)))

@@ -131,7 +131,9 @@ def _match(sheet: Sheet, roles: dict[str, int], options: Options, receipt: Recei
     categories = sheet.rows(first).column(roles.get("category", column))
     if sum(bool(item_number(text)) for text in written) > len(written) / 2:
         names, by_id = words_by_id(sheet.name, options)
-        found = [(by_id[key],) if (key := item_number(text)) in by_id else () for text in written]
+        found: list[tuple[int, ...]] = [
+            (by_id[key],) if (key := item_number(text)) in by_id else () for text in written
+        ]
     else:
         pack = recognise_language(sheet.name, written, options)
         if pack is None:

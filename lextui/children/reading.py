@@ -9,6 +9,7 @@ from pathlib import Path
 
 import numpy as np
 
+from lextui.arrays import Bools
 from lextui.children.caseload import Caseload, asked, says
 from lextui.children.forms import Forms
 from lextui.children.layouts import read_sheet
@@ -83,7 +84,7 @@ def checked(source: str, reading: Reading) -> Reading:
     return reading
 
 
-def duplicates(forms: Forms) -> np.ndarray[tuple[int], np.dtype[np.bool_]]:
+def duplicates(forms: Forms) -> Bools:
     first: dict[tuple[str, str, bytes], int] = {}
     repeated = {child for child, times in Counter(forms.children).items() if times > 1}
     return np.array(
@@ -158,7 +159,7 @@ def _join(source: str, parts: list[tuple[str, Reading | LextuiError]]) -> Readin
         raise Question(
             f"{source} mixes languages: {listed}.", "language", {code: f"only {load_pack(code).name}" for code in found}
         )
-    receipt, targets = Receipt(skipped=failed), {}
+    receipt, targets = Receipt(skipped=failed), dict[str, Targets]()
     for name, part in read.items():
         receipt.assumed += [f"{name}: {line}" for line in part.receipt.assumed]
         receipt.warnings += [f"{name}: {line}" for line in part.receipt.warnings]

@@ -69,7 +69,7 @@ def summaries(caseload: Caseload) -> list[Summary]:
     columns = (
         standings(visits, visits.last),
         np.bincount(caseload.child).tolist(),
-        np.where(visits.last > visits.first, change, None).tolist(),
+        [gain if seen else None for gain, seen in zip(change.tolist(), visits.last > visits.first, strict=True)],
     )
     return list(map(Summary, *columns))
 

@@ -42,8 +42,8 @@ def read_wide(sheet: Sheet, header: list[str], name: str, options: Options, rece
     read = read_answers(sheet, cells, evidence, options.coding, receipt)
     if two_columns:
         receipt.assumed[-1] = receipt.assumed[-1].replace("says", "yes")
-        read = combine(*np.hsplit(read, 2), np.arange(len(read))[:, None])
-    answered = asked(read[:, len(words) :]).any(axis=0)
+        read = combine(read[:, : len(items)], read[:, len(items) :], np.arange(len(read))[:, None])
+    answered = np.count_nonzero(asked(read[:, len(words) :]), axis=0)
     receipt.unmatched |= {item.written: why for (item, why), used in zip(left.items(), answered, strict=True) if used}
     damaged = _drop_unreadable(sheet, cells, read[:, : len(words)], receipt)
 

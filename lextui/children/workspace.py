@@ -123,15 +123,15 @@ class Workspace:
         record, pack = self.record(printable(name)), load_pack(self.caseload.language)
         answers = np.zeros((1, len(pack.words)), np.int8)
         answers[0, pack.forms[form].words] = Answer.NOT_SAID
-        earlier = np.flatnonzero(record.visits.age <= age) if record.visits else []
-        if record.visits and len(earlier):
-            known = record.visits.answers[earlier[-1]]
+        earlier = int(np.sum(record.visits.age <= age)) if record.visits else 0
+        if record.visits and earlier:
+            known = record.visits.answers[earlier - 1]
             least = Answer.UNDERSTANDS if pack.forms[form].asks_understanding else Answer.SAYS_ONLY
             answers = np.where((known >= least) & (answers > 0), known, answers)
         mark_understanding(answers, pack.forms[form].asks_understanding)
         visit = Caseload.of(pack.code, [record.name], np.array([check_age(age)]), answers)
         self.edit(replace(record, visits=Caseload.joined([record.visits, visit]) if record.visits else visit))
-        return len(earlier)
+        return earlier
 
     def answer(self, name: str, visit: int, words: Ints | list[int], answer: Answer) -> None:
         record = self.record(name)
@@ -151,7 +151,7 @@ class Workspace:
 
     def check_not_open(self, path: Path) -> None:
         target = path.expanduser()
-        for source in map(Path.expanduser, map(Path, [*self.sources, *filter(None, [self.path])])):
+        for source in [Path(name).expanduser() for name in self.sources] + ([self.path] if self.path else []):
             opened = list(source.iterdir()) if source.is_dir() else [source]
             if target.exists() and any(one.exists() and target.samefile(one) for one in opened):
                 raise LextuiError(

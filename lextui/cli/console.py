@@ -23,7 +23,7 @@ def show(format: str, columns: Sequence[str], rows: Iterable[Sequence[Any]]) -> 
 
 
 def _write_aligned(stream: Any, columns: Sequence[str], rows: Iterable[Sequence[Any]]) -> None:
-    """Plain columns that no terminal's width cuts. Their widths are set by the first rows, so that output can stream."""
+    """Columns that no terminal's width cuts. The first rows set their widths, so that output can stream."""
 
     def text(cell: Any) -> str:
         return (

@@ -39,7 +39,8 @@ def predict(
     predictor = load_model(caseload.language, model, device)
     settings = forecast.settings(predictor, months)
     note(
-        f"Model {model} {settings['model_version']} on the {predictor.device}, data {settings['data_version']}, {months:g} months ahead."
+        f"Model {model} {settings['model_version']} on the {predictor.device}, "
+        f"data {settings['data_version']}, {months:g} months ahead."
     )
     note(*forecast.caution_lines(caseload, predictor.card))
     chunks = -(-len(caseload.names) // forecast.CHILDREN_AT_ONCE)

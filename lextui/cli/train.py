@@ -44,7 +44,8 @@ def train(
     plan, children, own = training.Plan(source, seed, progress=progress), split(caseload), caseload.language
     others = [] if path else [code for code in ([language] if language else languages()) if code != own]
     note(
-        f"Training on the {DEVICE.type.upper()}: {len(children.seen.names):,} children, {len(children.test.names):,} more held out."
+        f"Training on the {DEVICE.type.upper()}: {len(children.seen.names):,} children, "
+        f"{len(children.test.names):,} more held out."
     )
     if models == "paper":
         if own != "en" or (language and others):

@@ -1,4 +1,4 @@
-"""The layers that a user added from their own downloads. They stay in the user's folder, and no model learns from them."""
+"""Layers from a user's own downloads. They stay in the user's folder, and no model learns from them."""
 
 import json
 from dataclasses import asdict, replace

@@ -98,7 +98,10 @@ def assemble(
 def from_networkx(
     graph: "nx.Graph[Any]", name: str = "The graph", about: Mapping[str, About] | None = None
 ) -> tuple[Network, list[str]]:
-    """Nodes may have `category` and `aoa`, and edges `weight` and `layer`. Nodes go by their `label` if all have their own."""
+    """Nodes may have `category` and `aoa`, and edges `weight` and `layer`.
+
+    Nodes go by their `word`, `label` or `name` if each has one of its own.
+    """
     check_limits(name, len(graph), graph.number_of_edges())
     data = [{str(key).lower(): value for key, value in attributes.items()} for _, attributes in graph.nodes(data=True)]
     nodes = [str(node) for node in graph]

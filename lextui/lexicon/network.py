@@ -116,7 +116,7 @@ def adjacency(
         if layer in (None, name):
             for source, target in [pairs.T] if directed and one_way else [pairs.T, pairs.T[::-1]]:
                 keys.append((source.astype(np.int64) * size + target)[weights > 0])
-                values.append(weights[weights > 0])
+                values.append(weights[weights > 0].astype(float))
     key, value = np.concatenate(keys), np.concatenate(values)
     order = np.argsort(key)
     first = np.flatnonzero(np.diff(key[order], prepend=-1))

@@ -3,8 +3,9 @@
 import io
 import math
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
+from typing import Any
 from xml.etree.ElementTree import ParseError
 
 import numpy as np
@@ -131,7 +132,8 @@ def _read_edge_list(sheet: Sheet, about: dict[str, About]) -> tuple[Network, lis
         weights = body.translate(body.cells[:, columns["weight"]], number, float)
         for row in np.flatnonzero(~(weights >= 0) | np.isinf(weights))[:1]:
             text = body.row(row)[columns["weight"]]
-            problem = f"{sheet.name}, row {body.lines[row]}: the weight {text!r} is {'negative' if weights[row] < 0 else 'not a number'}."
+            fault = "negative" if weights[row] < 0 else "not a number"
+            problem = f"{sheet.name}, row {body.lines[row]}: the weight {text!r} is {fault}."
             raise LextuiError(problem, "Every weight must be a number, 0 or more.")
     layer = body.cells[:, columns["layer"]] if "layer" in columns else np.zeros(len(ends), int)
     if len(body.distinct(layer)) > 100:
@@ -182,12 +184,16 @@ def write_network(network: Network, path: Path) -> list[Path]:
             words, list(WORD_COLUMNS), ((word, one["category"], one.get("aoa")) for word, one in graph.nodes(data=True))
         )
         return [path, words]
-    writers = {".graphml": nx.generate_graphml, ".gexf": nx.generate_gexf, ".net": nx.generate_pajek}
+    writers: dict[str, Callable[[Any], Iterable[str]]] = {
+        ".graphml": nx.generate_graphml,
+        ".gexf": nx.generate_gexf,
+        ".net": nx.generate_pajek,
+    }
     if suffix not in writers:
         raise unknown("network format", suffix, [".csv", *writers])
     if suffix == ".net":  # Pajek keeps only text on a node.
         nx.set_node_attributes(
-            graph, {word: str(aoa) for word, aoa in graph.nodes(data="aoa") if aoa is not None}, "aoa"
+            graph, {word: str(one["aoa"]) for word, one in graph.nodes(data=True) if "aoa" in one}, "aoa"
         )
     with private_file(path) as stream:
         stream.writelines(f"{line}\n" for line in writers[suffix](graph))

@@ -26,7 +26,7 @@ def _clustering(links: Any, words: Ints) -> Floats:
 @lru_cache(maxsize=2)
 def pagerank(network: Network) -> Floats:
     links = adjacency(network)
-    degree, rank = links.sum(axis=1), np.full(len(network), 1 / len(network))
+    degree, rank = np.diff(links.indptr), np.full(len(network), 1 / len(network))
     for _ in range(100):
         rank = DAMPING * (links @ (rank / np.maximum(degree, 1)))
         rank += (1 - rank.sum()) / len(network)

@@ -33,7 +33,8 @@ def age_of_acquisition(wordbank: Wordbank) -> Floats:
     said = says(answers)
     sayers = said.sum(axis=0)
     # A word that no child says comes last.
-    return np.divide(ages @ said, sayers, out=np.full(len(sayers), ages.max()), where=sayers > 0).round(4)
+    mean_age: Floats = np.divide(ages @ said, sayers, out=np.full(len(sayers), ages.max()), where=sayers > 0).round(4)
+    return mean_age
 
 
 def shares_by_age(wordbank: Wordbank) -> Shares:

@@ -70,9 +70,14 @@ def _associations(name: str, data: bytes) -> tuple["pd.Series[float]", str]:
     wanted = ["cue", response, *filter(None, [counts])]
     try:
         table = pd.read_csv(
-            text, sep=delimiter, skiprows=line, dtype=str, na_filter=False, quoting=csv.QUOTE_NONE if unquoted else csv.QUOTE_MINIMAL,
+            text,
+            sep=delimiter,
+            skiprows=line,
+            dtype=str,
+            na_filter=False,
+            quoting=csv.QUOTE_NONE if unquoted else csv.QUOTE_MINIMAL,
             usecols=lambda column: str(column).strip().lower() in wanted,
-        ).rename(columns=lambda column: column.strip().lower())  # fmt: skip
+        ).rename(columns=lambda column: column.strip().lower())
     except pd.errors.ParserError as error:
         raise LextuiError(f"{name} cannot be read: {error}", "Download it again.") from error
     times = pd.to_numeric(table[counts].str.replace(",", "."), errors="coerce").fillna(0) if counts else 1
@@ -99,8 +104,9 @@ def swow_layer(pack: Pack, path: Path) -> Layer:
     if len(members) < FEWEST_CUES * len(pack.words):
         problem = f"Only {len(members)} of the {len(pack.words)} {pack.name} words are cues in {name}."
         raise LextuiError(problem, "Check that --language is the language of this file.")
+    known = strengths[strengths.index.isin(words_of, level="cue")]
     edges: dict[tuple[int, int], float] = defaultdict(float)
-    for (cue, response), strength in strengths[strengths.index.isin(words_of, level="cue")].items():  # type: ignore[misc]
+    for (cue, response), strength in zip(known.index, known, strict=True):
         for target in words_of.get(response if response in cues else folded.get(response.casefold(), ""), []):
             for source in words_of[cue]:
                 if source not in words_of.get(response, []) and source != target:

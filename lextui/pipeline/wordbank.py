@@ -151,7 +151,7 @@ def _read_study(stem: str, form: str, about: dict[str, Any], positions: "pd.Seri
     # An empty cell means "no" only in a study that has no other way to say so.
     codes.setdefault("", Answer.NOT_ASKED if "" in meaning.values() else not_said)
 
-    items = [item for item, position in positions.items() if position >= 0 and item in column_of]
+    items = {str(item): position for item, position in positions.items() if position >= 0 and item in column_of}
     unread: Counter[str] = Counter()
 
     def decode(suffix: str) -> Ints:
@@ -170,12 +170,12 @@ def _read_study(stem: str, form: str, about: dict[str, Any], positions: "pd.Seri
     else:
         decoded = decode("")
     answers = np.zeros((len(data), size), np.int8)
-    answers[:, positions[items].to_numpy()] = decoded
+    answers[:, list(items.values())] = decoded
 
     age_column = FINER_AGE.get(about["name"], column_of["data_age"])
     ages = pd.to_numeric(data[age_column], errors="coerce").to_numpy(float)
     origin = about["name"] if about["name"] in SHARED_ORIGINS else about.get("dataset_origin") or Path(stem).name
     usable = asked(answers).any(axis=1) & np.isfinite(ages)
     children = [f"{origin}:{child}" for child in data[column_of["study_id"]][usable]]
-    columns = {column_of[item]: int(positions[item]) for item in items}
+    columns = {column_of[item]: position for item, position in items.items()}
     return Study(form, about, children, ages[usable], answers[usable], columns, unread)

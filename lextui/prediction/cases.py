@@ -84,4 +84,4 @@ def cases(caseload: Caseload, reach: int = 1) -> Cases:
     pairs = pairs[
         (caseload.child[now] == caseload.child[then]) & (months >= MONTHS_AHEAD[0]) & (months <= MONTHS_AHEAD[1])
     ]
-    return pairs[pairs.candidates.any(axis=1)]
+    return pairs[np.flatnonzero(pairs.candidates.any(axis=1))]

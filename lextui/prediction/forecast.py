@@ -121,7 +121,8 @@ def forecast_rows(result: Forecast, language: str) -> list[tuple[Any, ...]]:
 def cautions(caseload: Caseload, card: Card) -> dict[str, str]:
     """For each child who is far from those that the model learned from, how."""
     ages, lowest, highest = np.array(card.envelope).T
-    found = {}
+    # A few infants' forms have wrong ages. No age's ceiling can be above a later one's.
+    highest, found = np.minimum.accumulate(highest[::-1])[::-1], {}
     for visits in map(Caseload.merged, _chunks(caseload)):
         age, answers = visits.age[visits.last], visits.answers[visits.last]
         ability = card.rasch.ability(answers)

@@ -76,7 +76,7 @@ def open_model(folder: Path, pack: Pack, device: str = "auto", file: str = "mode
 
 @cache
 def load_model(language: str, name: str = DEFAULT, device: str = "auto") -> Model:
-    """A built-in model by name, the mean of several (`ensemble`, or `haptic,visual`), or the folder of a trained one."""
+    """A built-in model by name, the mean of several (`ensemble`, or `haptic,visual`), or a trained model's folder."""
     pack = load_pack(language)
     if name in model_names(pack) and name != ENSEMBLE:
         return open_model(MODELS / language / name, pack, device)

@@ -47,7 +47,10 @@ def measures(called: Bools, rose: Bools) -> list[float]:
 
 
 def paper_table(cases: Cases, device: str = "auto") -> Iterator[tuple[Any, ...]]:
-    """Rows under `COLUMNS`, over the words asked at the last two visits. A predicted level is taken to the nearest of the four."""
+    """Rows under `COLUMNS`, over the words asked at the last two visits.
+
+    A predicted level is taken to the nearest of the four.
+    """
     windows, pack = cases[cases.visits >= DEPTH], load_pack(cases.caseload.language)
     counted = asked(windows.caseload.answers[windows.now]) & asked(windows.caseload.answers[windows.then])
     for cleaning, file in FILES.items():

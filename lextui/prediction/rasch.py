@@ -13,7 +13,8 @@ ABILITY_GRID = np.linspace(-12, 10, 111)
 
 
 def sigmoid(logit: Floats) -> Floats:
-    return 0.5 + 0.5 * np.tanh(0.5 * logit)
+    chance: Floats = 0.5 + 0.5 * np.tanh(0.5 * logit)
+    return chance
 
 
 @dataclass(frozen=True, eq=False)
@@ -44,7 +45,8 @@ class Rasch:
         above = (surplus < 0).sum(axis=-1, keepdims=True).clip(1, len(ABILITY_GRID) - 1)
         low, high = np.take_along_axis(surplus, above - 1, -1), np.take_along_axis(surplus, above, -1)
         between = (low / (low - high)).clip(0, 1) * (ABILITY_GRID[1] - ABILITY_GRID[0])
-        return (ABILITY_GRID[above - 1] + between)[..., 0].astype(np.float32)
+        ability: Floats = (ABILITY_GRID[above - 1] + between)[..., 0].astype(np.float32)
+        return ability
 
     def logits(self, answers: Ints) -> Floats:
         """The log odds that a child of each visit's vocabulary size says each word."""

@@ -52,7 +52,8 @@ def _coverage(analyses: Analyses) -> Iterator[Verdict]:
         (True, "Spreading beats shortest paths (matched: best of 11 against best of 11)", "not tested"),
     ):
         ahead, median, d = compare(list(analyses.values()), matched)
-        ours = f"{ahead.value} {ahead.statistic}, median difference {median.value:.4f}, p = {median.p:.2g}, d = {d.value:.2f}"
+        ours = f"{ahead.value} {ahead.statistic}, median difference {median.value:.4f}, "
+        ours += f"p = {median.p:.2g}, d = {d.value:.2f}"
         yield Verdict(claim, _verdict([median.p is not None and median.p < 0.01]), theirs, ours)
     german = {model: float(analyses["de"].best(model)[0]) for model in published.GERMAN_AT_FIRST_LEVEL}
     yield Verdict(
@@ -77,7 +78,7 @@ def _parameters(analyses: Analyses) -> Iterator[Verdict]:
         "mu": "Table 2: μ correlates with k/N in German alone, and positively",
     }.items():
         ours, theirs = table_2(analyses, parameter), published.TABLE_2[parameter]
-        same = [np.sign(rho) * star == np.sign(theirs[code][0]) * theirs[code][1] for code, (rho, star) in ours.items()]  # type: ignore[index]
+        same = [np.sign(rho) * star == np.sign(theirs[code][0]) * theirs[code][1] for code, (rho, star) in ours.items()]
         yield Verdict(claim, _verdict(same), _listed(theirs, _starred), _listed(ours, _starred))
     within = {code: analysis.spearman("retention")[1].value for code, analysis in analyses.items()}
     claim = "Higher retention does better (mean rho within a level, over all 110 settings)"

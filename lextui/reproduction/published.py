@@ -1,9 +1,12 @@
 """The figures that the paper reports, for setting beside ours. Nothing is computed from them."""
 
+from typing import TypeVar
+
+T = TypeVar("T")
 LANGUAGES = ("de", "en", "nl", "es")
 
 
-def _by_language(*values: object) -> dict[str, object]:
+def _by_language(*values: T) -> dict[str, T]:
     return dict(zip(LANGUAGES, values, strict=True))
 
 

@@ -42,7 +42,7 @@ def write_report(analyses: Analyses, verdicts: list[Verdict], figures: list[tupl
                     *reported[code],
                     round(within.value, 2),
                 )
-            )  # type: ignore[misc]
+            )
         save_table(out / f"grid_{code}.csv", *analysis.table())
     tests = [(code, *finding) for code, analysis in analyses.items() for finding in analysis.findings()]
     save_table(out / "tests.csv", ("language", *Finding._fields), tests)
@@ -51,17 +51,47 @@ def write_report(analyses: Analyses, verdicts: list[Verdict], figures: list[tupl
     lines = [
         "# The spreading-activation paper, reproduced",
         "",
-        f"Made by `lextui reproduce --seed {seed}`, with {SHUFFLES:,} shuffles a language. No setting was tuned toward the paper.",
+        f"Made by `lextui reproduce --seed {seed}`, with {SHUFFLES:,} shuffles a language. "
+        "No setting was tuned toward the paper.",
         "",
         *(f"- {line}" for line in association_layers(analyses)),
         "",
-        "`*` marks p < 0.05. The 17 levels of a run are not independent, so the Wilcoxon p values, like the paper's, are too small.",
+        "`*` marks p < 0.05. The 17 levels of a run are not independent, "
+        "so the Wilcoxon p values, like the paper's, are too small.",
     ]
     for file, title, columns, rows in (
         ("claims", "Claims", Verdict._fields, verdicts),
-        ("table1", "Table 1: the networks", ("language", "words", "published_words", "links", "published_links", "start", "published_start", "associations"), table_1),
-        ("table2", "Table 2: Spearman's rho with k/N", ("language", "parameter", "rho", "p", "significant", "published_rho", "published_significant", "rho_within_a_level"), table_2),
-    ):  # fmt: skip
+        (
+            "table1",
+            "Table 1: the networks",
+            (
+                "language",
+                "words",
+                "published_words",
+                "links",
+                "published_links",
+                "start",
+                "published_start",
+                "associations",
+            ),
+            table_1,
+        ),
+        (
+            "table2",
+            "Table 2: Spearman's rho with k/N",
+            (
+                "language",
+                "parameter",
+                "rho",
+                "p",
+                "significant",
+                "published_rho",
+                "published_significant",
+                "rho_within_a_level",
+            ),
+            table_2,
+        ),
+    ):
         save_table(out / f"{file}.csv", columns, rows)
         lines += ["", f"## {title}", "", *_markdown(columns, rows)]
     for file, caption in figures:

@@ -43,7 +43,7 @@ def _walk(network: Network, weighted: bool, directed: bool, layers_apart: bool) 
         links = (
             sparse.block_diag(layers, format="csr")[states][:, states] + owner.T @ owner - sparse.eye_array(len(states))
         )
-    degree = links.sum(axis=1)
+    degree: Floats = links.sum(axis=1)
     stuck = degree == 0  # A word without neighbours keeps its activation.
     moves = sparse.csr_array(links.T * (1 / (degree + stuck)) + sparse.diags_array(stuck.astype(float)))
     return Walk(moves, owner, degree + stuck if owner is None and not directed else None)

@@ -31,7 +31,8 @@ def known_words(network: Network, caseload: Caseload, row: int) -> list[int]:
         places(network, caseload.language),
     )
     words = np.flatnonzero(said[-1] & (place >= 0))
-    return place[words[np.lexsort((network.aoa[place[words]], said[:, words].argmax(axis=0)))]].tolist()
+    known: list[int] = place[words[np.lexsort((network.aoa[place[words]], said[:, words].argmax(axis=0)))]].tolist()
+    return known
 
 
 def next_word_scores(network: Network, settings: Settings, caseload: Caseload, rows: Iterable[int]) -> Floats:

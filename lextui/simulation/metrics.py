@@ -60,7 +60,8 @@ def burstiness(sequence: Ints) -> float:
 def transitions(sequence: Ints, categories: int) -> Floats:
     """Entry (i, j) is the probability that a word of category i is followed by one of category j."""
     counts = np.bincount(sequence[:-1] * categories + sequence[1:], minlength=categories**2).reshape(categories, -1)
-    return counts / np.maximum(counts.sum(axis=1, keepdims=True), 1)
+    shares: Floats = counts / np.maximum(counts.sum(axis=1, keepdims=True), 1)
+    return shares
 
 
 def categories_by_age(category: Ints, aoa: Floats) -> Ints:

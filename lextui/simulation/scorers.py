@@ -26,14 +26,17 @@ def _peak_tables(network: Network, flow: Flow) -> dict[float, Floats]:
     return {}
 
 
-def prepare(network: Network, flow: Flow, retentions: Iterable[float]) -> None:
-    """Spread for several retentions in one pass, which is far quicker than one by one."""
-    tables = _peak_tables(network, flow)
-    missing = sorted(set(retentions) - tables.keys())
-    if missing and len(network) <= TABLE_LIMIT:
-        if len(tables) > 20:
-            tables.clear()
+def prepare(network: Network, flow: Flow, retentions: Iterable[float]) -> dict[float, Floats]:
+    """The tables of peaks. Spreading for several retentions in one pass is far quicker than one by one."""
+    wanted, kept = set(retentions) if len(network) <= TABLE_LIMIT else set(), _peak_tables(network, flow)
+    # A copy, because another thread may be at work on the same network.
+    tables = {retention: table for retention, table in kept.copy().items() if retention in wanted}
+    if missing := sorted(wanted - tables.keys()):
         tables.update(zip(missing, all_peaks(network, flow, missing), strict=True))
+        if len(kept) > 20:
+            kept.clear()
+        kept.update(tables)
+    return tables
 
 
 def _on_demand(row: Callable[[int], Floats]) -> Scorer:
@@ -45,8 +48,7 @@ def spreading(network: Network, flow: Flow, retention: float) -> Scorer:
     """Eq. 4: the peak activation from the word last learned."""
     if len(network) > TABLE_LIMIT:
         return _on_demand(lambda seed: peaks(network, flow, [retention], np.array([seed]))[0, 0])
-    prepare(network, flow, [retention])
-    table = _peak_tables(network, flow)[retention]
+    table = prepare(network, flow, [retention])[retention]
     return lambda _waiting, last: table[last]
 
 
@@ -91,7 +93,7 @@ def preferential_attachment(network: Network, flow: Flow, _retention: float) -> 
 
 def preferential_acquisition(network: Network, flow: Flow, _retention: float) -> Scorer:
     """Its degree in the whole network, whatever is known."""
-    degree = adjacency(network, flow.weighted, flow.directed).sum(axis=0)
+    degree: Floats = adjacency(network, flow.weighted, flow.directed).sum(axis=0)
     return lambda waiting, _last: np.broadcast_to(degree, waiting.shape)
 
 

@@ -62,9 +62,9 @@ class Sweep:
     def of(self, model: str) -> Ints:
         return np.flatnonzero([one.model == model for one in self.settings])
 
-    def table(self) -> tuple[tuple[str, ...], list[tuple[Any, ...]]]:
+    def table(self) -> tuple[Sequence[str], list[tuple[Any, ...]]]:
         """A row for each setting and level. Several seeds add the 2.5th and 97.5th percentiles of each measure."""
-        by_seed, columns = self.by_seed, COLUMNS
+        by_seed, columns = self.by_seed, list(COLUMNS)
         values = np.stack(
             np.broadcast_arrays(by_seed.explored, by_seed.persistence[..., None], by_seed.burstiness[..., None]), -1
         )
@@ -72,7 +72,7 @@ class Sweep:
         if len(self.orders) > 1:
             bounds = np.moveaxis(np.quantile(values, [0.025, 0.975], axis=0), 0, -1)
             cells = np.concatenate([cells, bounds.reshape(*cells.shape[:2], -1)], axis=-1)
-            columns += tuple(f"{name}_{side}" for name in COLUMNS[4:] for side in ("low", "high"))
+            columns += [f"{name}_{side}" for name in COLUMNS[4:] for side in ("low", "high")]
         return columns, [
             (
                 one.model,
@@ -103,7 +103,7 @@ def sweep(
     report: Callable[[float], None] = lambda _share: None,
     models: Sequence[str] = (SPREADING, SHORTEST_PATH),
 ) -> Sweep:
-    """Every setting for `repeats` seeds from that of `base` on. `report` hears the share done, and may raise to cancel."""
+    """Every setting for `repeats` seeds in a row. `report` hears the share done, and may raise to cancel."""
     if not 1 <= repeats <= MOST_REPEATS:
         raise LextuiError(f"The number of repeats is {repeats}.", f"Give 1 to {MOST_REPEATS:,}.")
     if len(network) > TABLE_LIMIT:
@@ -122,15 +122,16 @@ def sweep(
 def ablation(
     network: Network, base: Settings, known: Sequence[int], report: Callable[[float], None]
 ) -> Iterator[tuple[Any, ...]]:
-    """The spreading grid with all layers, without each, with each alone, and with none. Rows under `ABLATION_COLUMNS`."""
+    """The spreading grid with all layers, without each, with each alone, and with none."""
     names = list(network.layers)
     variants = {"all": names}
     if len(names) > 1:
         variants |= {f"without {name}": [other for other in names if other != name] for name in names}
         variants |= {f"only {name}": [name] for name in names}
-    for done, (title, layers) in enumerate((variants | {"none": []}).items()):
+    variants["none"] = []
+    for done, (title, layers) in enumerate(variants.items()):
         part = network.with_layers(layers)
-        report(done / (len(variants) + 1))
+        report(done / len(variants))
         found = sweep(part, base, known=known, models=[SPREADING]).mean
         means = (
             found.explored.mean(),

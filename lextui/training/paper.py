@@ -56,7 +56,7 @@ class LayerNetwork(nn.Module):
         state = window[0].unsqueeze(1).expand(-1, self.width, -1) * 0
         for visit in range(window.shape[0]):
             level = window[visit].unsqueeze(1)
-            update, reset = torch.sigmoid(self.gates(self._convolve(level, state))).split(self.width, 1)
+            update, reset = torch.split(torch.sigmoid(self.gates(self._convolve(level, state))), self.width, 1)
             state = update * state + (1 - update) * torch.tanh(self.candidate(self._convolve(level, reset * state)))
         own = (state * (self.read_out + self.shared.weight.T)).sum(1)
         logit: Tensor = own + self.pooled(4 * state.mean(2)) + self.own_level * (window[-1] - 0.3)

@@ -89,7 +89,7 @@ class Cohort:
         return Card(
             name, kind, self.pack.code, data, SPLIT, plan.seed, list(self.pack.labels),
             difficulty=self.rasch.difficulty.astype(float).round(4).tolist(),
-            baseline=(self if own or len(cases(self.visits)) >= FEWEST_CASES else growth_from).norms.weights.round(6).tolist(),
+            baseline=(self if len(cases(self.visits)) >= FEWEST_CASES else growth_from).norms.weights.round(6).tolist(),
             envelope=self.envelope(self.cases.now if own else slice(None)),
         )  # fmt: skip
 
@@ -135,7 +135,7 @@ def fit_multiplex(cohort: Cohort, plan: Plan, portable: bool = False) -> Fitted:
 
 
 def fit_calibrated(cohort: Cohort, plan: Plan, portable: bool = False) -> Fitted:
-    """A network is too sure of children that it has not seen. Cross-validation measures by how much, and corrects it."""
+    """A network is too sure of children that it has not seen. Cross-validation measures that, and corrects it."""
     enough = len(cohort.cases) >= FEWEST_TO_CALIBRATE
     fitted, fold = fit_multiplex(cohort, plan, portable), folds(cohort.visits, plan.folds)
     logits, said = [], []

@@ -3,6 +3,7 @@
 It learns from every form, single visits included, by filling in hidden words.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -69,7 +70,8 @@ class Multiplex(nn.Module):
     def forward(self) -> Tensor:
         """For saying and for understanding. No word is its own neighbour."""
         mixed = torch.tensordot(self.mix, self.layers, 1) + LEARNED_SCALE * self.learned
-        return mixed * (1 - torch.eye(mixed.shape[1], device=mixed.device))
+        adjacency: Tensor = mixed * (1 - torch.eye(mixed.shape[1], device=mixed.device))
+        return adjacency
 
 
 class Vocabulary(nn.Module):
@@ -178,7 +180,11 @@ def fit_vocabulary(
     network, multiplex = Vocabulary(rasch, recipe).to(stack.device), Multiplex(stack).to(stack.device)
     matrices = [network.from_words.weight, network.middle.weight, network.read_out]
     others = [p for p in (*network.parameters(), multiplex.mix) if all(p is not matrix for matrix in matrices)]
-    decays = [(matrices, recipe.decay), ([multiplex.learned], recipe.learned_layer_decay), (others, 0.0)]
+    decays: list[tuple[Sequence[Tensor], float]] = [
+        (matrices, recipe.decay),
+        ([multiplex.learned], recipe.learned_layer_decay),
+        (others, 0.0),
+    ]
     forms = len(visits.age)
     steps = max(recipe.fewest_steps, recipe.epochs * forms // recipe.batch)
     order = np.concatenate([rng.permutation(forms) for _ in range(steps * recipe.batch // forms + 1)])

@@ -125,7 +125,8 @@ class Explorer(App[LextuiError]):
         if isinstance(event, events.Key) and self._opening:
             opening, self._opening = self._opening, None
             await opening
-        await super().on_event(event)
+        if self.screen_stack or not isinstance(event, events.InputEvent):
+            await super().on_event(event)
 
     async def run_action(self, *arguments: Any, **options: Any) -> bool:
         try:

@@ -16,20 +16,62 @@ class Scene(NamedTuple):
 
 
 SCENES = [
-    Scene(8, "Each cell is a word that toddlers learn. The brighter it is, the more activation reaches it from the word last learned.", ("app.show('simulate')", "reset_view", "jump(1)")),
-    Scene(9, "The word with the highest score is learned next, and activation spreads again from there.", ("step(1)",) * 6),
+    Scene(
+        8,
+        "Each cell is a word that toddlers learn. "
+        "The brighter it is, the more activation reaches it from the word last learned.",
+        ("app.show('simulate')", "reset_view", "jump(1)"),
+    ),
+    Scene(
+        9, "The word with the highest score is learned next, and activation spreads again from there.", ("step(1)",) * 6
+    ),
     Scene(10, "Here is one spreading, tick by tick: first to the neighbours, then to theirs.", ("tick(1)",) * 20),
-    Scene(9, "A second force, δ, pulls toward the categories that were visited least. γ blends the two.", ("reset_view", "score", "score")),
-    Scene(9, "Played on, the letters compare the run's categories with those of real children.", ("reset_view", *("step(3)",) * 30)),
-    Scene(8, "The coverage curve shows how many of children's first words the run has found, against chance.", ("panel('coverage')",)),
-    Scene(10, "Network shows what a word is linked to, in which layer, and when children learn it. You can walk it.", ("app.show('network')", "select(1)", "select(1)", "walk", "select(1)", "walk")),
-    Scene(10, "Child lists the words that a child is likely to say next, each with its chance and a reason. The example children are synthetic.", ("app.show('child')", "panel('words')")),
-    Scene(9, "What if the child learned the top word? Each other word shows how far it moves.", ("what_if", "select(0)")),
-    Scene(9, "The back-test hides the last visit, and shows what the model and a plain table of norms would have got right.", ("reset_view", "panel('back-test')", "select(0)", "select(0)")),
-    Scene(11, "The Lab runs all 121 settings of the paper. A star beats 95% of random orders.", ("panel('words')", "app.show('lab')", "across(1)", "across(1)", "down(-1)")),
-    Scene(9, "Any run opens in Simulate. Everywhere, ? explains the panel, and e exports it.", ("measure", "measure", "open_run", "panel('heatmap')")),
+    Scene(
+        9,
+        "A second force, δ, pulls toward the categories that were visited least. γ blends the two.",
+        ("reset_view", "score", "score"),
+    ),
+    Scene(
+        9,
+        "Played on, the letters compare the run's categories with those of real children.",
+        ("reset_view", *("step(3)",) * 30),
+    ),
+    Scene(
+        8,
+        "The coverage curve shows how many of children's first words the run has found, against chance.",
+        ("panel('coverage')",),
+    ),
+    Scene(
+        10,
+        "Network shows what a word is linked to, in which layer, and when children learn it. You can walk it.",
+        ("app.show('network')", "select(1)", "select(1)", "walk", "select(1)", "walk"),
+    ),
+    Scene(
+        10,
+        "Child lists the words that a child is likely to say next, each with its chance and a reason. "
+        "The example children are synthetic.",
+        ("app.show('child')", "panel('words')"),
+    ),
+    Scene(
+        9, "What if the child learned the top word? Each other word shows how far it moves.", ("what_if", "select(0)")
+    ),
+    Scene(
+        9,
+        "The back-test hides the last visit, and shows what the model and a plain table of norms would have got right.",
+        ("reset_view", "panel('back-test')", "select(0)", "select(0)"),
+    ),
+    Scene(
+        11,
+        "The Lab runs all 121 settings of the paper. A star beats 95% of random orders.",
+        ("panel('words')", "app.show('lab')", "across(1)", "across(1)", "down(-1)"),
+    ),
+    Scene(
+        9,
+        "Any run opens in Simulate. Everywhere, ? explains the panel, and e exports it.",
+        ("measure", "measure", "open_run", "panel('heatmap')"),
+    ),
     Scene(7, "That is the tour. Press o to open a file of your own, or space to play."),
-]  # fmt: skip
+]
 
 
 class Tour:
@@ -44,7 +86,8 @@ class Tour:
         self._timer: Timer = app.set_timer(0.05, self._beat)
 
     def _caption(self) -> None:
-        keys = f"{self._scene + 1} of {len(SCENES)} · space {'goes on' if self._paused else 'pauses'} · any other key takes over"
+        space = "goes on" if self._paused else "pauses"
+        keys = f"{self._scene + 1} of {len(SCENES)} · space {space} · any other key takes over"
         self._app.caption = f"{SCENES[self._scene].caption}\n{keys}"
         self._app.redraw()
 

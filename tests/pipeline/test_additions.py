@@ -7,10 +7,18 @@ from lextui.lexicon.network_files import open_network
 STRENGTHS = 'cue\tresponse\tR1\tN\tR1.Strength\ndog\tcat\t3\t4\t0.75\ndog\t"null\t1\t4\t0.25\n'
 LAYOUTS = {
     "strengths": (STRENGTHS, "{}\tzzz\t1\t1\t1\n"),
-    "trials": ('"","cue","R1","R2","R3"\n' + '1,"dog","cat","cow","pig"\n' * 3 + '2,"dog","null",NA,NA\n3,"dog","Unknown word",NA,NA\n', '4,"{}",zzz,NA,NA\n'),
-    "dutch": ("ctr;recodedPP_ID;cue;asso1;asso2;asso3\n" + "1;1;dog;cat;x;x\n" * 3 + "1;1;dog;none;x;x\n1;1;dog;x;x;x\n", "1;1;{};zzz;x;x\n"),
+    "trials": (
+        '"","cue","R1","R2","R3"\n'
+        + '1,"dog","cat","cow","pig"\n' * 3
+        + '2,"dog","null",NA,NA\n3,"dog","Unknown word",NA,NA\n',
+        '4,"{}",zzz,NA,NA\n',
+    ),
+    "dutch": (
+        "ctr;recodedPP_ID;cue;asso1;asso2;asso3\n" + "1;1;dog;cat;x;x\n" * 3 + "1;1;dog;none;x;x\n1;1;dog;x;x;x\n",
+        "1;1;{};zzz;x;x\n",
+    ),
     "german": ("cue,response_corrected_1,response_corrected_2\n" + "dog,Cat,cow\n" * 3 + "dog,nan,\n", "{},zzz,\n"),
-}  # fmt: skip
+}
 LMF = """<?xml version="1.0" encoding="UTF-8"?>
 <!DOCTYPE LexicalResource SYSTEM "http://globalwordnet.github.io/schemas/WN-LMF-1.0.dtd">
 <LexicalResource xmlns:dc="http://purl.org/dc/elements/1.1/">

@@ -44,9 +44,11 @@ def test_downloads_are_checked_and_kept(server, write, tmp_path, capsys):
         archive.writestr("corpus/words", "dog")
     data = (site / "corpus.zip").read_bytes()
     sums = f'checksum="{hashlib.md5(data).hexdigest()}" sha256_checksum="{hashlib.sha256(data).hexdigest()}"'
-    package = f'<package id="corpus" url="{url}corpus.zip" subdir="corpora" size="{len(data)}" unzipped_size="3" unzip="0" {sums}/>'
+    sizes = f'size="{len(data)}" unzipped_size="3" unzip="0"'
+    package = f'<package id="corpus" url="{url}corpus.zip" subdir="corpora" {sizes} {sums}/>'
     (site / "index.xml").write_text(f"<nltk_data><packages>{package}</packages><collections/></nltk_data>")
-    pins = f'corpora = ["corpus"]\n[[origins]]\nurl = "{url}"\nfolder = "norms"\n[origins.files]\n"[a b].csv" = "{hashlib.sha256(b"rows").hexdigest()}"\n'
+    pins = f'corpora = ["corpus"]\n[[origins]]\nurl = "{url}"\nfolder = "norms"\n[origins.files]\n'
+    pins += f'"[a b].csv" = "{hashlib.sha256(b"rows").hexdigest()}"\n'
     fetch = partial(download_sources, pins=write(pins, "pins.toml"), nltk_index=f"{url}index.xml")
 
     folder = fetch(tmp_path / "sources")

@@ -16,21 +16,31 @@ def wordbank(tmp_path):
     """Two invented studies on two forms, and one that is listed but absent."""
     study = {"instrument_language": "L", "splitcol": False, "norming": False, "name": "Smith"}
     files = {
-        "wordbank/static/json/instruments.json": json.dumps([{"language": "L", "form": form, "file": f"{form}.csv", "age_min": 8, "age_max": 30} for form in ("WS", "WG")]),
-        "wordbank/static/json/datasets.json": json.dumps([
-            study | {"instrument_form": "WS", "file": "a.csv"},
-            study | {"instrument_form": "WG", "file": "b.csv", "splitcol": True},
-            study | {"instrument_form": "WS", "file": "absent.csv"},
-        ]),
-        "WS.csv": ITEMS + "i1,mommy,word,people,produces,mommy*,NA,mommy\ni2,nail,word,household,produces,nail,NA,nail (object)\n",
-        "WG.csv": ITEMS + "i1,nail,word,body_parts,understands,nail,NA,nail (body)\ni2,mummy,word,people,understands,mummy,NA,mommy\n",
+        "wordbank/static/json/instruments.json": json.dumps(
+            [
+                {"language": "L", "form": form, "file": f"{form}.csv", "age_min": 8, "age_max": 30}
+                for form in ("WS", "WG")
+            ]
+        ),
+        "wordbank/static/json/datasets.json": json.dumps(
+            [
+                study | {"instrument_form": "WS", "file": "a.csv"},
+                study | {"instrument_form": "WG", "file": "b.csv", "splitcol": True},
+                study | {"instrument_form": "WS", "file": "absent.csv"},
+            ]
+        ),
+        "WS.csv": ITEMS
+        + "i1,mommy,word,people,produces,mommy*,NA,mommy\ni2,nail,word,household,produces,nail,NA,nail (object)\n",
+        "WG.csv": ITEMS
+        + "i1,nail,word,body_parts,understands,nail,NA,nail (body)\ni2,mummy,word,people,understands,mummy,NA,mommy\n",
         "a_fields.csv": "field,column\nstudy_id,ID\ndata_age,rounded\ni1,Mommy\ni2,nail\n",
         "a_values.csv": "type,value,data_value\nword,produces,Yes\nword,,no\n",
-        "a_data.csv": "id,rounded,Age,MOMMY,nail\n1,20,19.5,yes,no\n2,25,24.5,YES,yes\n3,40,40,yes,yes\n4,20,20,NA,what\n",
+        "a_data.csv": "id,rounded,Age,MOMMY,nail\n1,20,19.5,yes,no\n"
+        "2,25,24.5,YES,yes\n3,40,40,yes,yes\n4,20,20,NA,what\n",
         "b_fields.csv": "field,column\nstudy_id,id\ndata_age,age\ni1,nail\ni2,mummy\n",
         "b_values.csv": "type,value,data_value\nword,produces,1p\nword,,0p\nword,understands,1u\nword,,0u\n",
         "b_data.csv": "id,age,nailu,nailp,mummyu,mummyp\n1,12,1,1,1,0\n2,12,0,0,0,1\n",
-    }  # fmt: skip
+    }
     for name, text in files.items():
         (path := tmp_path / "wordbank" / name).parent.mkdir(parents=True, exist_ok=True)
         path.write_text(text)

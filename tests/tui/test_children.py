@@ -126,7 +126,7 @@ async def test_a_crash_shows_no_childs_data(caseload, capsys):
         record = ui.app.session.child
         raise KeyError(record)
 
-    with pytest.raises(KeyError):  # noqa: PT012
+    with pytest.raises(KeyError):
         async with explorer(profile=caseload) as ui:
             ui.app.error_console = Console(file=(shown := io.StringIO()))
             ui.app.call_next(crash)

@@ -1,6 +1,7 @@
 import csv
 import os
 import random
+import re
 import shlex
 from pathlib import Path
 
@@ -85,7 +86,7 @@ async def test_walking_the_network_with_a_child_over_it():
         assert "daddy ✓" in ui.text
         await ui.press("left", "p")
         await ui.enter("zebra")
-        assert "→ zebra (" in ui.text
+        assert re.search(r"mommy → .*→\s.*zebra.*\(", ui.text, re.DOTALL), ui.text
         await ui.press("v", "v")
         assert "familiarity" in ui.text
         await ui.press("1", "c")
@@ -95,7 +96,8 @@ async def test_walking_the_network_with_a_child_over_it():
 
 async def test_a_cell_of_the_lab_opens_as_the_very_same_run():
     async with explorer(language="de") as ui:
-        await ui.pilot.press("4", "escape")
+        for key in ("4", "escape"):
+            ui.app.post_message(events.Key(key, None))
         await ui.settle()
         assert "Cancelled" in ui.text
         await ui.press("space", "c", "right", "up")
@@ -200,6 +202,6 @@ async def test_thousands_of_random_keys_and_resizes():
                 ui.app.post_message(events.Resize(size, size))
             if number % 8 == 0:
                 await ui.pilot.pause(0)
-        ui.app.jobs.cancel("lab")
+        await ui.pilot.pause(0.2)
         assert ui.app.is_running
         assert ui.app._exception is None

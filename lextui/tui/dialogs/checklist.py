@@ -105,7 +105,8 @@ class Checklist(Dialog[Any]):
             known = (word for word in Names(self.pack).candidates(self.typed).words if word >= 0)
             return list(dict.fromkeys([*known, *matches(self.typed, self.pack.labels)]))
         words = np.flatnonzero([word.category == self.sections[self.section] for word in self.pack.words])
-        return words[np.argsort(~asked(self._asked_at_first[words]), kind="stable")].tolist()
+        asked_first: list[int] = words[np.argsort(~asked(self._asked_at_first[words]), kind="stable")].tolist()
+        return asked_first
 
     def on_mount(self) -> None:
         self._asked_at_first = self.answers

@@ -28,9 +28,9 @@ class Grid:
     def of(self, measures: Any) -> Floats:
         """The chosen measure, from any `Measures`."""
         values: Floats = getattr(measures, self.measure if self.measure in MEASURES[2:] else "explored")
-        return {MEASURES[0]: lambda: values.mean(axis=-1), MEASURES[1]: lambda: values[..., self.level]}.get(
-            self.measure, lambda: values
-        )()
+        if self.measure == MEASURES[0]:
+            values = values.mean(axis=-1)
+        return values[..., self.level] if self.measure == MEASURES[1] else values
 
     @property
     def title(self) -> str:
@@ -44,7 +44,8 @@ class Grid:
         """Each setting's rank among the settings, from 0 for the worst to 1."""
         values = self.of(self.sweep.mean)
         cost = self.analysis.distances(self.measure)[1] if self.analysis and self.measure in MEASURES[2:] else values
-        return np.mean(cost.round(3)[:, None] <= cost.round(3), axis=1)
+        ranks: Floats = np.mean(cost.round(3)[:, None] <= cost.round(3), axis=1)
+        return ranks
 
     @property
     def significant(self) -> Bools:

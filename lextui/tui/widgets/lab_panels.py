@@ -3,6 +3,7 @@
 import numpy as np
 from rich.segment import Segment
 
+from lextui.arrays import Floats
 from lextui.simulation.settings import SPREADING
 from lextui.simulation.sweep import MUS
 from lextui.tui.frames.grid import MEASURES, Grid
@@ -35,7 +36,8 @@ class Settings(Panel[Grid]):
         values, stars = frame.of(frame.sweep.mean), frame.significant
         if np.isnan(values).all():
             return paragraph(
-                f"{frame.measure} needs ages or categories that this network lacks. Press a for another measure, or give them with --words.",
+                f"{frame.measure} needs ages or categories that this network lacks. "
+                "Press a for another measure, or give them with --words.",
                 width,
                 ink.muted,
             )
@@ -136,7 +138,7 @@ class Comparison(Panel[Grid]):
         return lines
 
 
-def _spread(values: np.ndarray[tuple[int], np.dtype[np.float64]]) -> str:
+def _spread(values: Floats) -> str:
     low, high = np.quantile(values, [0.025, 0.975])
     return figure(values.mean(), 3) + f" ({figure(low, 3)} to {figure(high, 3)})" * (len(values) > 1)
 

@@ -35,7 +35,7 @@ class Drawing(Panel[Neighbourhood]):
         around = list(dict.fromkeys(other for name, other, _ in place.links if name in layers))
         page = window(around.index(chosen), len(around), 2 * canvas.height) if around else range(0)
         x, y, room = width / 2, canvas.height // 2 + 0.5, min(20, width // 3)
-        words, spots = sorted((around[i] for i in page), key=lambda word: (shown[network.category[word]].hue, word)), []
+        words, spots = sorted((around[i] for i in page), key=lambda word: (int(network.category[word]), word)), []
         for right, side in enumerate((words[: len(words) // 2], words[len(words) // 2 :])):
             for number, word in enumerate(side):
                 row = int((number + 0.5) * canvas.height / len(side))
@@ -135,7 +135,8 @@ class Facts(Panel[Neighbourhood]):
 class Curve(Panel[Neighbourhood]):
     """The share of Wordbank's children who say, and who understand, the word at each age.
 
-    Understanding is asked only on some forms, so its line may stop early. Ages with fewer than ten children are left out.
+    Understanding is asked only on some forms, so its line may stop early. Ages with fewer than ten children are
+    left out.
     """
 
     TITLE = "% of children"
@@ -173,7 +174,8 @@ class Layers(Panel[Neighbourhood]):
         for name, shape in frame.shapes.items():
             counts = np.bincount(np.log2(shape.degrees).astype(int).clip(max=7), minlength=8).tolist()
             overlap = f"{shape.overlap:8.0%}" if name in frame.place.whole.layers else ""
-            text = f"{'✓' if name in chosen else ' '} {fit(layer_name(frame.place.whole, name), 13)}{shape.words:6}{shape.links:8} {sparkline(counts, max(counts))}{shape.clustering:11.2f}{overlap}"
+            text = f"{'✓' if name in chosen else ' '} {fit(layer_name(frame.place.whole, name), 13)}"
+            text += f"{shape.words:6}{shape.links:8} {sparkline(counts, max(counts))}{shape.clustering:11.2f}{overlap}"
             rows.append(
                 Segment(fit(text, self.WIDTH), ink.text if name in chosen else ink.muted if overlap else ink.bold)
             )

@@ -122,7 +122,7 @@ class Coverage(Panel[Step]):
         top = min(span, 20 * int(max(frame.recovered[-1], 1.6 * span**2 / size) // 20 + 1))
         chart, k = Chart(width, height - 1, (0, span), top, ink), np.linspace(0, span, 40)
         chart.line(k, k**2 / size, ink.muted)
-        chart.line(np.arange(1, frame.step + 1), frame.recovered.astype(float), ink.accent)
+        chart.line(np.arange(1.0, frame.step + 1), frame.recovered.astype(float), ink.accent)
         chart.canvas.text(1, 0, "━ model", ink.accent)
         chart.canvas.text(1, 1, "· chance", ink.muted)
         level, model, chance = frame.explored
