@@ -3,6 +3,7 @@
 import csv
 import io
 import itertools
+import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -103,7 +104,7 @@ def check_size(name: str, rows: int, cells: int) -> None:
 
 def _text(value: Any) -> str:
     if isinstance(value, str):
-        return value.strip(" \t\r\n\xa0\u200b\ufeff\x1a")
+        return unicodedata.normalize("NFC", value.strip(" \t\r\n\xa0\u200b\ufeff\x1a"))
     if isinstance(value, date):
         return value.isoformat()[:10]
     # Equal numbers share a cell, so 1, 1.0 and True must read the same.

@@ -13,6 +13,7 @@ from lextui.sheet import Sheet
 DAYS_A_MONTH = 365.25 / 12
 MONTHS_IN = {"months": 1.0, "days": 1 / DAYS_A_MONTH, "weeks": 7 / DAYS_A_MONTH, "years": 12.0}
 UNIT_BY_LETTER = {"m": "months", "d": "days", "t": "days", "w": "weeks", "y": "years", "j": "years", "a": "years"}
+AGE_ROLES = ("months", "age", "days", "weeks", "years")
 OLDEST = 216
 NUMBER = r"\d+(?:[.,]\d+)?(?:[eE][+-]?\d+)?"
 DAY_AND_MONTH = re.compile(r"(\d{1,2})[/.-] ?(\d{1,2})[/.-] ?(\d{2}|\d{4})\b.*")
@@ -49,7 +50,7 @@ def read_ages(
 ) -> Floats | None:
     """Each row's age from the first column that has it, else from two dates. None if the file gives no ages."""
     ages = np.full(len(sheet.cells), np.nan)
-    columns = [role for role in ("months", "age", "days", "weeks", "years") if role in roles]
+    columns = [role for role in AGE_ROLES if role in roles]
     if {"years", "months"} <= roles.keys() and np.nanmax([0, *_column(sheet, roles["months"], "months")]) < 12:
         ages = _column(sheet, roles["years"], "years") // 12 * 12 + _column(sheet, roles["months"], "months")
     for role in columns:

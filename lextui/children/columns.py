@@ -10,7 +10,7 @@ ROLES = {
     "subject subj subid subjid participant studyid kind kindid proband nino nombre id name naam localabid",
     "form_id": "dataid administrationid responseid recordid",
     "months": "agemonths ageinmonths childageinmonths agemo agemos agemonth agemths agem ageattestmonths months "
-    "chronage cdiage altermonate alterinmonaten leeftijdmaanden edadmeses edadenmeses meses monate maanden dataage",
+    "chronage dataage cdiage altermonate alterinmonaten leeftijdmaanden edadmeses edadenmeses meses monate maanden",
     "age": "age childage childsage ageattest ageatvisit ageatenglishvisit agecdi alter leeftijd edad",
     "days": "agedays ageindays childageindays days",
     "weeks": "ageweeks ageinweeks weeks",

@@ -18,7 +18,7 @@ from lextui.lexicon.labels import plain, unnumbered
 MARKS = [("u", "p"), ("u", "s"), ("c", "p"), ("comp", "prod"), ("understands", "produces"), ("understands", "says"),
          ("understand", "say"), ("understand", "talk"), ("understood", "said")]  # fmt: skip
 NEAR = 60
-FEWEST_FOR_CONTEXT = 30
+FEWEST_FOR_CONTEXT, FEWEST_ADDED = 30, 10
 
 
 @dataclass(frozen=True)
@@ -102,6 +102,10 @@ def match_items(items: Sequence[Item], names: Names, receipt: Receipt) -> tuple[
         for word, places in rivals.items()
     }
     word_at = {place: word for word, place in place_of.items()}
+    # A few words beyond a whole form are more likely its gestures, such as `chase`, than words added to it.
+    beyond = set(place_of) - set(names.pack.forms[names.form].words.tolist()) if names.form else set()
+    if len(beyond) < FEWEST_ADDED:
+        word_at = {place: word for place, word in word_at.items() if word not in beyond}
     if in_order:
         _fill_gaps(items, names, word_at, claims, receipt)
     other_names = [
@@ -113,7 +117,9 @@ def match_items(items: Sequence[Item], names: Names, receipt: Receipt) -> tuple[
     if by_place and in_order:
         receipt.assumed.append(f"Homographs were told apart by their place in the form: {some(by_place, 4)}.")
 
-    first, last = min(word_at, default=0), max(word_at, default=-1)
+    # The form's first or last words may be among those not matched.
+    missing = min(len(names.pack.forms[names.form].words) - len(word_at), FEWEST_ADDED) if names.form else 0
+    first, last = min(word_at, default=0) - max(missing, 0) - 1, max(word_at, default=-1) + max(missing, 0) + 1
     few = len(word_at) < FEWEST_FOR_CONTEXT
     left = {
         items[place]: names.why_not(items[place].name, claims.get(place, ()))

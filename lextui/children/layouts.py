@@ -57,10 +57,11 @@ def read_sheet(sheet: Sheet, name: str, options: Options, receipt: Receipt) -> F
             problem = f"{sheet.name} has answers, but no header that says what its columns are."
             raise LextuiError(problem, "Add a first row such as child,age_months,word,status.")
         return read_list(sheet, name, options, receipt)
-    header = sheet.row(row)[: np.flatnonzero(sheet.cells[row])[-1] + 1]
+    header = sheet.row(row)[: sheet.widths[row]]
     body = sheet.rows(slice(row + 1, None))
     # Files pasted one after another repeat their header.
-    suspects = np.flatnonzero(body.cells[:, len(header) - 1] == sheet.cells[row, len(header) - 1])
+    named = np.flatnonzero(sheet.cells[row])[-1]
+    suspects = np.flatnonzero(body.cells[:, named] == sheet.cells[row, named])
     if len(suspects):
         repeats = suspects[(body.cells[suspects] == sheet.cells[row]).all(axis=1)]
         body = body.rows(np.delete(np.arange(len(body.cells)), repeats))

@@ -5,8 +5,8 @@ from dataclasses import replace
 
 import numpy as np
 
-from lextui.arrays import Bools, Ints
-from lextui.children.ages import read_ages
+from lextui.arrays import Bools, Floats, Ints
+from lextui.children.ages import AGE_ROLES, read_ages
 from lextui.children.caseload import Answer, says
 from lextui.children.coding import UNREADABLE, Evidence, combine, kind, read_answers
 from lextui.children.forms import Forms, child_names, describe_layout, mark_understanding, unfinished
@@ -16,7 +16,7 @@ from lextui.errors import LextuiError
 from lextui.lexicon.labels import plain, unnumbered
 from lextui.sheet import Sheet, sheet_of
 
-VISIT_ROLES = ("child", "form_id", "months", "age", "days", "weeks", "years", "date")
+IDENTITY_ROLES = ("child", "form_id", "date")
 MOST_SKIPPED_ROWS = 1000
 
 
@@ -48,12 +48,11 @@ def read_long(
     sheet = _word_rows(sheet, header, roles, receipt)
     names, word, unsure = _match(sheet, roles, options, receipt)
     pack = names.pack
-    visit, first = _groups(sheet.cells[:, [roles[role] for role in VISIT_ROLES if role in roles]])
-    visits = sheet.rows(first)
-    ages = read_ages(visits, header, roles, options, receipt)
-    known_ages = np.full(len(first), np.nan) if ages is None else ages
-    children = child_names(visits, roles, name) if {"child", "form_id"} & roles.keys() else [name] * len(first)
-    nameless = ~visits.cells[:, roles["child"]].astype(bool) if "child" in roles else np.zeros(len(first), bool)
+    visit, visits, ages = _visits(sheet, header, roles, options, receipt)
+    total = len(visits.cells)
+    known_ages = np.full(total, np.nan) if ages is None else ages
+    children = child_names(visits, roles, name) if {"child", "form_id"} & roles.keys() else [name] * total
+    nameless = ~visits.cells[:, roles["child"]].astype(bool) if "child" in roles else np.zeros(total, bool)
 
     saying_only = bool(names.form and not pack.forms[names.form].asks_understanding)
     aoa = np.array([one.aoa for one in pack.words])
@@ -62,7 +61,7 @@ def read_long(
         text = sheet.row(row)[roles.get("says", roles.get("status", 0))]
         receipt.skipped.append(Skipped(f"row {sheet.lines[row]}", children[visit[row]], f"{text!r} is no answer"))
 
-    answers = np.zeros((len(first), len(pack.words)), np.int8)
+    answers = np.zeros((total, len(pack.words)), np.int8)
     only_ticked = not (read == Answer.NOT_SAID).any()
     if only_ticked and (says(read) | (read == UNREADABLE)).all():
         receipt.assumed.append("The file lists only words that are said, so it is taken as all that the child says.")
@@ -96,12 +95,26 @@ def read_long(
         "unfinished": unfinished(visits, roles),
         "no child is named": nameless & ~nameless.all() & ("form_id" not in roles),
         "no age": np.isnan(known_ages) & (ages is not None),
-        "no word matched": np.bincount(visit[taken], minlength=len(first)) == 0,
+        "no word matched": np.bincount(visit[taken], minlength=total) == 0,
     }
     if nameless.all() and "form_id" not in roles:
-        children = [name] * len(first)
+        children = [name] * total
     places = [f"row {line}" for line in visits.lines.tolist()]
     return Forms(pack.code, children, known_ages, answers, places).without(reasons, receipt)
+
+
+def _visits(
+    sheet: Sheet, header: list[str], roles: dict[str, int], options: Options, receipt: Receipt
+) -> tuple[Ints, Sheet, Floats | None]:
+    """Each row's visit; and each visit's first row and age. An age written in two ways, 18 and 18.0, is one visit."""
+    identity = [roles[role] for role in IDENTITY_ROLES if role in roles]
+    written, first = _groups(sheet.cells[:, identity + [roles[role] for role in AGE_ROLES if role in roles]])
+    visits = sheet.rows(first)
+    ages = read_ages(visits, header, roles, options, receipt)
+    if ages is None:
+        return written, visits, None
+    visit, first = _groups(np.column_stack([visits.cells[:, identity], np.unique(ages, return_inverse=True)[1]]))
+    return visit[written], visits.rows(first), ages[first]
 
 
 def _word_rows(sheet: Sheet, header: list[str], roles: dict[str, int], receipt: Receipt) -> Sheet:

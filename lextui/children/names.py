@@ -82,6 +82,8 @@ class Names:
             return f"no twin on the {self.pack.name} WS form"
         if len(words) > 1:
             return "ambiguous: " + " or ".join(self.pack.labels[word] for word in words)
+        if words and self.form and words[0] not in self.pack.forms[self.form].words:
+            return f"not a word of the {self.form} form"
         if words:
             return f"{self.pack.labels[words[0]]} is already in the file"
         own = _own_names(self.pack)

@@ -2,16 +2,15 @@
 
 import json
 import sys
-from collections import Counter
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 
 import numpy as np
 
-from lextui.arrays import Bools
 from lextui.children.caseload import Caseload, asked, says
 from lextui.children.forms import Forms
+from lextui.children.joining import duplicates, join_forms
 from lextui.children.layouts import read_sheet
 from lextui.children.profile import Targets, digest, is_profile, parse_profile
 from lextui.children.receipt import Options, Receipt, Skipped, count, some
@@ -67,10 +66,9 @@ def checked(source: str, reading: Reading) -> Reading:
     forms, receipt = reading.forms, reading.receipt
     forms = forms.without({"a duplicate: the same child, age and answers": duplicates(forms)}, receipt)
     if not len(forms) and not reading.profile_digest:
+        hint = "A missing age can be given with --age." * any(one.reason == "no age" for one in receipt.skipped)
         reasons = some(f"{one.place}: {one.reason}" for one in receipt.skipped)
-        raise LextuiError(
-            f"{source} has no form that can be used ({reasons}).", "A missing age can be given with --age."
-        )
+        raise LextuiError(f"{source} has no form that can be used ({reasons}).", hint)
     reading = replace(reading, forms=forms)
     visits = reading.caseload
     later = np.flatnonzero(np.diff(visits.child) == 0) + 1
@@ -82,19 +80,6 @@ def checked(source: str, reading: Reading) -> Reading:
         )
         receipt.warnings.append(f"{count(int(gone.sum()), 'word')} said at one visit vanished by the next: {listed}.")
     return reading
-
-
-def duplicates(forms: Forms) -> Bools:
-    first: dict[tuple[str, str, bytes], int] = {}
-    repeated = {child for child, times in Counter(forms.children).items() if times > 1}
-    return np.array(
-        [
-            child in repeated
-            and first.setdefault((child, str(forms.ages[row]), forms.answers[row].tobytes()), row) != row
-            for row, child in enumerate(forms.children)
-        ],
-        bool,
-    )
 
 
 def _read_path(path: Path, options: Options) -> Reading:
@@ -170,35 +155,3 @@ def _join(source: str, parts: list[tuple[str, Reading | LextuiError]]) -> Readin
     forms = join_forms({name: part.forms for name, part in read.items()}, receipt)
     receipt.matched = int(asked(forms.answers).any(axis=0).sum())
     return Reading(forms, receipt, targets)
-
-
-def join_forms(parts: dict[str, Forms], receipt: Receipt) -> Forms:
-    """The forms of several files. A name or code in two of them is one child, and the receipt says so.
-
-    A short number is two children, since every lab has a child 1, unless the files also share one of her forms.
-    """
-    known: dict[str, set[tuple[str, bytes]]] = {}
-    children, merged, apart = [], {}, {}
-    for file, forms in parts.items():
-        own: dict[str, set[tuple[str, bytes]]] = {}
-        for child, age, answers in zip(forms.children, forms.ages, forms.answers, strict=True):
-            own.setdefault(child, set()).add((str(age), answers.tobytes()))
-        renamed = {}
-        for child in own.keys() & known.keys():
-            numbered = child.removeprefix("row ").isdecimal() and (len(child) < 4 or child.startswith("row "))
-            if numbered and not own[child] & known[child]:
-                renamed[child] = printable(f"{child} ({file.strip()})")
-                apart[renamed[child]] = child
-            elif own[child] - known[child]:
-                merged[child] = child
-        for child, visits in own.items():
-            known.setdefault(renamed.get(child, child), set()).update(visits)
-        children += [renamed.get(child, child) for child in forms.children]
-    if merged:
-        receipt.assumed.append(f"Merged as one child, by the same name in several files: {some(sorted(merged), 20)}.")
-    if apart:
-        receipt.assumed.append(f"Kept apart, though another file has the same number: {some(sorted(apart))}.")
-    places = [f"{file}, {place}" for file, forms in parts.items() for place in forms.places]
-    every = list(parts.values())
-    ages, answers = np.concatenate([one.ages for one in every]), np.concatenate([one.answers for one in every])
-    return Forms(every[0].language, children, ages, answers, places)

@@ -5,7 +5,7 @@ import numpy as np
 from lextui.arrays import Bools, Ints
 from lextui.children.ages import read_ages
 from lextui.children.caseload import Answer, asked, says
-from lextui.children.coding import UNREADABLE, Evidence, combine, kind, read_answers
+from lextui.children.coding import KINDS, UNREADABLE, Evidence, combine, kind, read_answers
 from lextui.children.columns import find_roles
 from lextui.children.forms import Forms, child_names, describe_layout, mark_understanding, unfinished
 from lextui.children.headers import Item, items_of, match_items
@@ -23,32 +23,29 @@ def read_wide(sheet: Sheet, header: list[str], name: str, options: Options, rece
         return None
     names, words, left = found
     pack = names.pack
-    left = {item: why for item, why in left.items() if _holds_answers(sheet, item, len(words))}
     roles = find_roles(header, {column for item in words for column in (item.column, item.understanding)})
     ages = read_ages(sheet, header, roles, options, receipt)
     known_ages = np.full(len(sheet.cells), np.nan) if ages is None else ages
 
-    # The items that were not matched are read too, because the file's own totals count them.
-    items, positions = [*words, *left], list(words.values())
-    aoa = np.array([pack.words[word].aoa for word in positions])
-    two_columns = all(item.understanding is not None for item in words)
-    saying_only = two_columns or _asks_saying_only(names, positions)
-    evidence = Evidence(saying_only, known_ages[:, None], np.pad(aoa, (0, len(left)), "mean"))
-    columns = [item.column for item in items]
-    if two_columns:
-        columns += [item.column if item.understanding is None else item.understanding for item in items]
-        evidence = Evidence(True, evidence.ages, np.tile(evidence.aoa, 2))
+    positions = list(words.values())
+    understanding = [item.understanding for item in words if item.understanding is not None]
+    two_columns, columns = bool(understanding), [item.column for item in words] + understanding
+    aoa = np.array([pack.words[word].aoa for word in positions] * (1 + two_columns))
+    evidence = Evidence(two_columns or _asks_saying_only(names, positions), known_ages[:, None], aoa)
     cells = sheet.cells.take(columns, axis=1)
     read = read_answers(sheet, cells, evidence, options.coding, receipt)
     if two_columns:
         receipt.assumed[-1] = receipt.assumed[-1].replace("says", "yes")
-        read = combine(read[:, : len(items)], read[:, len(items) :], np.arange(len(read))[:, None])
-    answered = np.count_nonzero(asked(read[:, len(words) :]), axis=0)
-    receipt.unmatched |= {item.written: why for (item, why), used in zip(left.items(), answered, strict=True) if used}
-    damaged = _drop_unreadable(sheet, cells, read[:, : len(words)], receipt)
+        read = combine(read[:, : len(words)], read[:, len(words) :], np.arange(len(read))[:, None])
+    damaged = _drop_unreadable(sheet, cells, read, receipt)
+    # A column that was not matched could be a word if it holds the kinds of answers that the words do.
+    kinds = _kinds(sheet, cells[:1000]) | {"blank", "missing"}
+    receipt.unmatched |= {
+        item.written: why for item, why in left.items() if item.written and _could_be_word(sheet, item, kinds)
+    }
 
     answers = np.zeros((len(read), len(pack.words)), np.int8)
-    answers[:, positions] = read[:, : len(words)]
+    answers[:, positions] = read
     on_form = bool(names.form and pack.forms[names.form].asks_understanding)
     mark_understanding(answers, two_columns or on_form)
     layout = f"one row a form, {'two columns' if two_columns else 'one column'} a word"
@@ -77,6 +74,12 @@ def _word_columns(
     sheet: Sheet, header: list[str], options: Options, receipt: Receipt
 ) -> tuple[Names, dict[Item, int], dict[Item, str]] | None:
     items = items_of(header)
+    if any(item.understanding is not None for item in items):
+        items = [item for item in items if item.understanding is not None]
+    # Where "no" is written out, a column with no answer at all was not asked: it belongs to another form.
+    if np.mean([kind(sheet.texts[cell]) == "no" for cell in sheet.cells[:20].ravel()[::7]]) > 0.1:
+        filled = sheet.translate(sheet.cells, lambda text: kind(text) not in ("blank", "missing"), bool).any(axis=0)
+        items = [item for item in items if filled[item.column]]
     numbered = {item: number for item in items if (number := item_number(item.name))}
     if len(numbered) >= max(FEWEST_IDS, len(items) / 2):
         names, by_id = words_by_id(sheet.name, options)
@@ -91,14 +94,21 @@ def _word_columns(
         words, left = match_items(items, names, receipt)
         # In a short file, a column such as `country` has no neighbours to tell by.
         if len(words) < 100:
-            words = {item: word for item, word in words.items() if options.coding or _holds_answers(sheet, item, 0)}
+            words = {
+                item: word
+                for item, word in words.items()
+                if options.coding or _could_be_word(sheet, item, set(KINDS) | {"blank"})
+            }
     return (names, words, left) if len(words) >= FEWEST_WORDS else None
 
 
-def _holds_answers(sheet: Sheet, item: Item, words: int) -> bool:
-    """Whether a column could be a word's. An empty one could only among the many words of a whole form."""
-    kinds = [kind(sheet.texts[cell]) for cell in sheet.distinct(sheet.cells[:, item.column])]
-    return kinds.count("unknown") <= (len(kinds) - 1) / 2 and (bool(item.written) or (words > 0 and kinds != ["blank"]))
+def _kinds(sheet: Sheet, cells: Ints) -> set[str]:
+    return {kind(sheet.texts[cell]) for cell in sheet.distinct(cells)}
+
+
+def _could_be_word(sheet: Sheet, item: Item, kinds: set[str]) -> bool:
+    """Whether nearly all of a column's cells are of these kinds."""
+    return bool(sheet.translate(sheet.cells[:, item.column], lambda text: kind(text) in kinds, bool).mean() > 0.8)
 
 
 def _asks_saying_only(names: Names, words: list[int]) -> bool:
@@ -122,10 +132,11 @@ def _drop_unreadable(sheet: Sheet, cells: Ints, answers: Ints, receipt: Receipt)
 
 
 def _check_totals(sheet: Sheet, name: str, column: int, counted: Ints, receipt: Receipt) -> None:
+    """The file's total may also count the words that were not matched."""
     differences = [
         f"row {line} has {text} for {total}"
         for line, text, total in zip(sheet.lines.tolist(), sheet.column(column), counted.tolist(), strict=True)
-        if text.isdecimal() and int(text) != total
+        if text.isdecimal() and not total <= int(text) <= total + len(receipt.unmatched)
     ]
     if differences:
         where = count(len(differences), "form")

@@ -10,8 +10,9 @@ from lextui.arrays import Ints
 from lextui.children.ages import check_age
 from lextui.children.caseload import Answer, Caseload
 from lextui.children.forms import Forms, mark_understanding
+from lextui.children.joining import join_forms
 from lextui.children.profile import Targets, digest, profile_text
-from lextui.children.reading import Reading, checked, join_forms
+from lextui.children.reading import Reading, checked
 from lextui.children.receipt import Receipt
 from lextui.children.recovery import Journal
 from lextui.errors import LextuiError

@@ -75,13 +75,11 @@ def build(
         ) from error
     for pack in packs:
         write_pack(pack, (out or DATA) / "packs" / pack.code)
-        note(
-            *(
-                f"{one['study']}: {one['unread_cells']} cells match no value, and count as not asked."
-                for one in pack.studies
-                if one["unread_cells"]
-            )
-        )
+        for study in pack.studies:
+            if unread := study["unread_cells"]:
+                note(f"{study['study']}: {unread} cells match no value, and count as not asked.")
+            if corrected := study["corrected_columns"]:
+                note(f"{study['study']}: {corrected} columns are taken by their names, not by its fields.")
     rows = [
         (pack.code, name, len(pack.words), layer.covered, len(layer.edges))
         for pack in packs

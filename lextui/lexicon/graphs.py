@@ -1,6 +1,7 @@
 """Networks from and to networkx, and what was made of a graph on the way in."""
 
 import math
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -8,6 +9,7 @@ import numpy as np
 
 from lextui.arrays import Floats, Ints
 from lextui.errors import LextuiError
+from lextui.lexicon.labels import plain
 from lextui.lexicon.network import MOST_EDGES, MOST_WORDS, Edges, Network, adjacency
 from lextui.output import printable
 
@@ -61,7 +63,10 @@ def assemble(
         raise LextuiError(f"{name}: the edge from {edge} has {fault}.", "Every weight must be a number, 0 or more.")
     known = [about.get(word, About()) for word in words]
     uncategorised, ageless = sum(not one.category for one in known), sum(math.isnan(one.aoa) for one in known)
-    categories = [printable(one.category) or ("uncategorised" if uncategorised < len(words) else "") for one in known]
+    # `Animals` and `animals.` are one category, under its first spelling in the alphabet.
+    spelling = {plain(one.category) or one.category: one.category for one in sorted(known, reverse=True)}
+    spelling[""] = "uncategorised" if uncategorised < len(words) else ""
+    categories = [printable(spelling[plain(one.category) or one.category]) for one in known]
     edges = {printable(layer): Edges(pairs[rows], strengths[rows], directed) for layer, rows in layers.items()}
     network = Network.of(
         [printable(word) for word in words], categories, [one.aoa for one in known], edges, printable(name)
@@ -78,6 +83,10 @@ def assemble(
         f"{(~loops & ~zeros).sum() - links:,} duplicates (the same two words again; the greatest weight counts).",
         f"{components:,} component{'s' * (components > 1)}; the largest has {np.bincount(member).max():,} words.",
     ]
+    spellings = Counter(map(plain, words))
+    if alike := [word for word in network.words if plain(word) and spellings[plain(word)] > 1]:
+        shown = ", ".join(sorted(alike, key=plain)[:6])
+        receipt.append(f"{len(alike):,} words differ from another only in case or marks, and are kept apart: {shown}.")
     if len(words) > len(nodes):
         receipt.append(f"{len(words) - len(nodes):,} words of the words file have no edges.")
     if uncategorised:

@@ -116,7 +116,8 @@ def _read_edge_list(sheet: Sheet, about: dict[str, About]) -> tuple[Network, lis
     layout = "Give it the columns source,target and, if you like, weight and layer."
     if not columns:
         width = int(np.flatnonzero(sheet.cells.any(axis=0))[-1]) + 1
-        if not 2 <= width <= 4 or (width > 2 and math.isnan(number(sheet.row(0)[2]))):
+        half_a_header = {"source", "target"} & {*map(plain, sheet.row(0))} and "weight" in map(plain, sheet.row(0))
+        if half_a_header or not 2 <= width <= 4 or (width > 2 and math.isnan(number(sheet.row(0)[2]))):
             raise LextuiError(f"{sheet.name}, row {sheet.lines[0]}: this is not the start of an edge list.", layout)
         columns = dict(zip(EDGE_COLUMNS, range(width), strict=False))
     ends = body.cells[:, [columns["source"], columns["target"]]]
@@ -148,8 +149,10 @@ def _read_edge_list(sheet: Sheet, about: dict[str, About]) -> tuple[Network, lis
 
 def _read_words(path: Path) -> dict[str, About]:
     columns, body = _columns(_read_table(path.name, load_bytes(path, MOST_BYTES)), WORD_COLUMNS, 1)
-    if not columns:
-        raise LextuiError(f"{path.name} has no column `word`.", "Give it the header word,category,aoa.")
+    if not columns or not len(body.cells):
+        raise LextuiError(
+            f"{path.name} has no column `word` with words in it.", "Give it the header word,category,aoa."
+        )
     about: dict[str, About] = {}
     cells = (body.column(columns[role]) if role in columns else [""] * len(body.cells) for role in WORD_COLUMNS)
     for line, word, category, age in zip(body.lines.tolist(), *cells, strict=True):

@@ -12,14 +12,14 @@ import pandas as pd
 from lextui.arrays import Floats, Ints
 from lextui.children.caseload import Answer, Caseload, asked
 from lextui.errors import LextuiError
-from lextui.lexicon.labels import plain, spoken_form, unnumbered, word_name
+from lextui.lexicon.labels import spoken_form, unnumbered, word_name
+from lextui.pipeline.items import corrected_columns, match_items
 from lextui.pipeline.recipe import Recipe
 
 # These contributors' two files share their children, though Wordbank does not say so.
 SHARED_ORIGINS = {"Smith", "Edgin"}
 # Their age field is rounded to whole months; this column is not.
 FINER_AGE = {"Smith": "age"}
-MATCH_BY = [["label", "category"], ["spoken", "lemma"], ["lemma", "category"], ["spoken", "category"], ["lemma"]]
 CATEGORY_NAMES = {"descriptive_words (adverbs)": "adverbs", "prepositions": "locations"}
 
 
@@ -43,6 +43,8 @@ class Study:
     answers: Ints
     columns: dict[str, int]
     """The study's name for each word that it asks."""
+    corrected: int
+    """How many columns Wordbank's table of fields gives to another word than the one that they are named for."""
     unread: Counter[str]
     """Cells that the study's table of values does not explain. They count as not asked."""
 
@@ -91,7 +93,7 @@ def read_wordbank(sources: Path, recipe: Recipe) -> Wordbank:
             stem = str(root / about["file"]).removesuffix(".csv")
             on_form = (about["instrument_language"], about["instrument_form"]) == (language, kind)
             if on_form and Path(f"{stem}_data.csv").is_file():
-                studies.append(_read_study(stem, form, about, items["position"], len(words)))
+                studies.append(_read_study(stem, form, about, items, len(words)))
     if not any(study.form == "WS" for study in studies):
         raise LextuiError(f"{root} has no study on the {dialect} WS form.", "The pack's words and ages come from it.")
     return Wordbank(recipe.code, instruments, studies)
@@ -117,32 +119,12 @@ def _read_items(path: Path) -> pd.DataFrame:
     )
 
 
-def match_items(items: pd.DataFrame, words: pd.DataFrame, aliases: dict[str, list[str]]) -> Ints:
-    """For each item of a form, the position of the same word in `words`, or -1. No word is taken twice.
-
-    A label alone is not enough: the Oxford CDI's `nail` is on a finger, and the American one in the toolbox.
-    """
-    positions = np.full(len(items), -1)
-    for key in MATCH_BY:
-        free: dict[tuple[str, ...], int] = {}
-        for position, values in enumerate(words[key].itertuples(index=False, name=None)):
-            if position not in positions and all(isinstance(value, str) for value in values):
-                free.setdefault(values, position)
-        for item, values in enumerate(items[key].itertuples(index=False, name=None)):
-            if positions[item] < 0:
-                positions[item] = free.pop(values, -1)
-    labels = words["label"].tolist()
-    twins = {plain(alias): labels.index(label) for label, others in aliases.items() for alias in others}
-    for item, label in enumerate(items["label"]):
-        if positions[item] < 0 and twins.get(plain(label), -1) not in positions:
-            positions[item] = twins[plain(label)]
-    return positions
-
-
-def _read_study(stem: str, form: str, about: dict[str, Any], positions: "pd.Series[int]", size: int) -> Study:
+def _read_study(stem: str, form: str, about: dict[str, Any], form_items: pd.DataFrame, size: int) -> Study:
     data = _read(f"{stem}_data.csv").rename(columns=str.lower)
     fields = _read(f"{stem}_fields.csv")
     column_of = dict(zip(fields["field"], fields["column"].str.lower(), strict=True))
+    corrected = corrected_columns(column_of, form_items)
+    column_of, positions = column_of | corrected, form_items["position"]
     values = _read(f"{stem}_values.csv").query("type == 'word'")
     meaning = dict(zip(values["data_value"].str.lower(), values["value"], strict=True))
     not_said = Answer.NEITHER if "understands" in meaning.values() else Answer.NOT_SAID
@@ -178,4 +160,4 @@ def _read_study(stem: str, form: str, about: dict[str, Any], positions: "pd.Seri
     usable = asked(answers).any(axis=1) & np.isfinite(ages)
     children = [f"{origin}:{child}" for child in data[column_of["study_id"]][usable]]
     columns = {column_of[item]: position for item, position in items.items()}
-    return Study(form, about, children, ages[usable], answers[usable], columns, unread)
+    return Study(form, about, children, ages[usable], answers[usable], columns, len(corrected), unread)

@@ -234,3 +234,15 @@ def test_a_file_past_the_limit_is_refused(write, monkeypatch):
     monkeypatch.setattr(sheet, "MOST_ROWS", 5)
     with pytest.raises(LextuiError, match="more than 5 rows"):
         read_profiles(write("dog\n" * 7))
+
+
+def test_gestures_grammar_and_other_forms_columns_do_not_confuse_it(write, english):
+    rows, expected = wide(english, "WG", codes=("no", "understands", "produces"), sizes=((30, 150), (80, 250)))
+    others = [label for word, label in enumerate(english.labels) if word not in english.forms["WG"].words]
+    extra = [["waves", "chase", "dance", *others[:200]], *[["yes", "yes", "2", *["NA"] * 200]] * 2]
+    reading = read_profiles(write([row + more for row, more in zip(rows, extra, strict=True)]))
+    assert (said(reading), reading.receipt.matched, reading.receipt.unmatched) == (expected[0], 395, {})
+
+
+def test_an_age_written_in_two_ways_is_one_visit(write):
+    assert said(read_profiles(write(HEADER + "a,18,dog,produces\na,18.0,cat,produces\n"))) == {"dog", "cat"}

@@ -1,9 +1,11 @@
 import json
 
 import numpy as np
+import pandas as pd
 import pytest
 
 from lextui.pipeline.graphs import nearest
+from lextui.pipeline.items import corrected_columns
 from lextui.pipeline.norms import age_of_acquisition
 from lextui.pipeline.recipe import Recipe
 from lextui.pipeline.wordbank import read_wordbank
@@ -57,6 +59,13 @@ def test_forms_are_pooled_by_child_onto_the_ws_words(wordbank):
 
 def test_age_of_acquisition_is_the_mean_age_of_the_sayers_on_ws_forms_in_range(wordbank):
     assert age_of_acquisition(wordbank).tolist() == [22, 24.5]
+
+
+def test_a_column_goes_to_the_word_that_it_is_named_for():
+    labels = ["bowl", "box", "finger", "foot", "cup"]
+    items = pd.DataFrame(dict.fromkeys(("label", "spoken", "short"), labels), index=list("abcde"))
+    fields = dict(zip("abcde", ["box", "bowl", "feet", "finger", "mug"], strict=True))
+    assert corrected_columns(fields, items) == {"a": "bowl", "b": "box", "c": "finger", "d": "feet"}
 
 
 def test_nearest_neighbours_skip_words_that_the_source_lacks():

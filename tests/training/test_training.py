@@ -37,7 +37,9 @@ def invented(code="en", visits=3):
     rng, aoa = np.random.default_rng(0), np.array([word.aoa for word in load_pack(code).words])
     ready = 24 + 5 * (aoa - aoa.mean()) / aoa.std() + rng.normal(0, 2, (90, 1)) + rng.logistic(size=(90, len(aoa)))
     ages = 16 + rng.uniform(1, 4, (90, visits)).cumsum(axis=1)
-    answers = np.where(ready[:, None] < ages[..., None], 5, 1).reshape(-1, len(aoa))
+    answers = np.where(ready[:, None] + rng.normal(0, 1, (90, visits, len(aoa))) < ages[..., None], 5, 1).reshape(
+        -1, len(aoa)
+    )
     return Caseload.of(code, [f"c{n}" for n in range(90) for _ in range(visits)], ages.ravel(), answers)
 
 

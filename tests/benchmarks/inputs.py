@@ -1,0 +1,38 @@
+"""Invented inputs of any size."""
+
+import numpy as np
+import pandas as pd
+
+from lextui.lexicon.pack import load_pack
+
+
+def _children(count):
+    rng, pack = np.random.default_rng(0), load_pack("en")
+    aoa, ages = np.array([word.aoa for word in pack.words], np.float32), rng.integers(16, 31, count)
+    ready = 24 + 4 * (aoa - aoa.mean()) / aoa.std() + rng.normal(0, 3, (count, 1)).astype(np.float32)
+    return pack.labels, ages, ready + 4 * rng.standard_normal(ready.shape, np.float32) < ages[:, None]
+
+
+def wide_file(path, count):
+    labels, ages, said = _children(count)
+    frame = pd.DataFrame(said.astype(np.int8), columns=labels)
+    frame.insert(0, "age", ages)
+    frame.to_csv(path, index_label="subject_id")
+    return path
+
+
+def long_file(path, count):
+    labels, ages, said = _children(count)
+    columns = {"child": np.repeat(np.arange(count), len(labels)), "age_months": np.repeat(ages, len(labels))}
+    columns |= {
+        "word": np.tile(np.array(labels, object), count),
+        "status": np.array(["no", "produces"], object)[said.ravel() * 1],
+    }
+    pd.DataFrame(columns).to_csv(path, index=False)
+    return path
+
+
+def network_file(path, words, edges):
+    ends = (words * np.random.default_rng(0).random((2, edges)) ** 1.5).astype(int)
+    pd.DataFrame({"source": ends[0], "target": ends[1]}).map("w{}".format).to_csv(path, index=False)
+    return path

@@ -1,0 +1,119 @@
+"""Reading and predicting, against a bare pandas.read_csv; and the model on each device that works.
+
+python -m tests.benchmarks.prediction
+"""
+
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+
+from lextui.children.reading import read_profiles
+from lextui.cli.console import show
+from lextui.errors import LextuiError
+from lextui.output import write_csv
+from lextui.prediction import forecast
+from lextui.prediction.models import load_model
+from lextui.prediction.runtime import Session
+from tests.benchmarks.inputs import long_file, wide_file
+
+
+def seconds(work, *arguments, repeats=3):
+    times = []
+    for _ in range(repeats):
+        start = time.perf_counter()
+        work(*arguments)
+        times.append(time.perf_counter() - start)
+    return statistics.median(times)
+
+
+def command(*arguments):
+    """Seconds, and the most memory in MB."""
+    probe = "import atexit, sys; from lextui.cli import main; "
+    probe += "atexit.register(lambda: print(open('/proc/self/status').read().split('VmHWM:')[1].split()[0], "
+    probe += "file=sys.stderr)); main()"
+    start = time.perf_counter()
+    done = subprocess.run(
+        [sys.executable, "-c", probe, *map(str, arguments)],
+        stdout=subprocess.DEVNULL,
+        stderr=subprocess.PIPE,
+        check=True,
+    )
+    return time.perf_counter() - start, int(done.stderr.split()[-1]) // 1000
+
+
+def around_the_model(path):
+    """Seconds for all that `lextui predict` does, less those inside ONNX Runtime."""
+    inside, run, model = [], Session.run, load_model("en", device="cpu")
+
+    def timed(session, inputs):
+        start = time.perf_counter()
+        outputs = run(session, inputs)
+        inside.append(time.perf_counter() - start)
+        return outputs
+
+    def predict():
+        caseload = read_profiles(path).caseload
+        forecast.caution_lines(caseload, model.card)
+        rows = (
+            row for part in forecast.forecasts(caseload, model, 3, 10) for row in forecast.forecast_rows(part, "en")
+        )
+        with Path(os.devnull).open("w") as stream:
+            write_csv(stream, forecast.COLUMNS, rows)
+
+    Session.run = timed
+    total = seconds(predict, repeats=1)
+    Session.run = run
+    return total - sum(inside)
+
+
+def rows(folder):
+    wide = wide_file(folder / "wide.csv", 10_000)
+    bare = seconds(pd.read_csv, wide)
+    yield "pandas.read_csv, 10,000 wide forms", bare, "s"
+    yield "reading them", seconds(read_profiles, wide) / bare, "× read_csv"
+    yield "predicting for them, all but the model", around_the_model(wide) / bare, "× read_csv"
+    visits, found = read_profiles(wide).caseload, {}
+    for device in ("cpu", "cuda"):
+        try:
+            model = load_model("en", device=device)
+        except LextuiError as error:
+            print(error.problem)
+            continue
+        now, months = np.arange(8192), np.full(8192, 3.0)
+        found[device] = model.predict(visits, now, months)
+        yield f"the model on the {model.device}", 8192 / seconds(model.predict, visits, now, months), "children/s"
+        child = read_profiles("example").caseload.only("synthetic: several visits")
+        yield (
+            f"one child with reasons, {model.device}",
+            1000 * seconds(forecast.forecast, child, model, 3, 10, repeats=21),
+            "ms",
+        )
+    if len(found) > 1:
+        yield (
+            "largest difference between the devices",
+            1e6 * float(np.abs(found["cuda"] - found["cpu"]).max()),
+            "millionths",
+        )
+    larger = wide_file(folder / "larger.csv", 100_000)
+    for title, arguments in {
+        "inspect, 10,000 wide forms": ("inspect", wide),
+        "inspect, 100,000 wide forms": ("inspect", larger),
+        "inspect, 700,000 long rows": ("inspect", long_file(folder / "long.csv", 1030)),
+        "inspect, 7 million long rows": ("inspect", long_file(folder / "longer.csv", 10_300)),
+        "predict, 10,000 children": ("predict", wide),
+        "predict, 100,000 children": ("predict", larger),
+    }.items():
+        taken, memory = command(*arguments, "--format", "csv")
+        yield title, taken, f"s, {memory:,} MB"
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as folder:
+        show("table", ("task", "figure", "unit"), rows(Path(folder)))

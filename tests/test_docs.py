@@ -1,0 +1,55 @@
+import json
+import re
+import shlex
+from importlib import import_module
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parents[1]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def blocks(language):
+    pattern = re.compile(rf"```{language}\n(.*?)```", re.DOTALL)
+    found = [(page.name, block) for page in PAGES for block in pattern.findall(page.read_text(encoding="utf-8"))]
+    return [pytest.param(block, id=name) for name, block in found if not block.startswith("python3 ")]
+
+
+@pytest.mark.parametrize("block", blocks("sh"))
+def test_the_commands_run(block, lextui):
+    for line in block.splitlines():
+        result = lextui(*shlex.split(line)[1:])
+        assert result.status == 0, (line, result.err)
+
+
+@pytest.mark.parametrize("block", blocks("python"))
+def test_the_python_runs(block):
+    exec(block, {})
+
+
+@pytest.mark.parametrize("block", blocks("csv") + blocks("json"))
+def test_the_files_are_read(block, lextui):
+    visits = json.loads(lextui("inspect", "-", "--format", "json", stdin=block.encode()).out)["visits"]
+    assert visits == [{"child": "A", "age_months": 18, "produces": 1, "understands_only": 1}]
+
+
+def test_the_docstring_examples():
+    import doctest
+
+    sources = [path for path in (ROOT / "lextui").rglob("*.py") if ">>>" in path.read_text(encoding="utf-8")]
+    results = [
+        doctest.testmod(import_module(".".join(path.relative_to(ROOT).with_suffix("").parts))) for path in sources
+    ]
+    assert all(result.attempted and not result.failed for result in results)
+
+
+def test_links_lead_somewhere():
+    for page in PAGES:
+        for target in re.findall(r"\]\(([^)#]+)", page.read_text(encoding="utf-8")):
+            assert (page.parent / target).exists(), (page.name, target)
+
+
+def test_ci_calls_the_readmes_test_command():
+    [line] = [line for line in PAGES[0].read_text(encoding="utf-8").splitlines() if "bin/pytest" in line]
+    assert line in (ROOT / ".ci" / "run").read_text().splitlines()
