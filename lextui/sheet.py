@@ -46,15 +46,37 @@ class Sheet:
     def column(self, column: int) -> list[str]:
         return [self.texts[cell] for cell in self.cells[:, column].tolist()]
 
+    def tally(self, cells: Ints) -> Ints:
+        """How often each text stands in these cells."""
+        counts = np.zeros(len(self.texts), int)
+        for rows in _blocks(cells):
+            found = np.bincount(cells[rows].ravel())
+            counts[: len(found)] += found
+        return counts
+
     def distinct(self, cells: Ints) -> list[int]:
-        return np.flatnonzero(np.bincount(cells.ravel())).tolist()
+        return np.flatnonzero(self.tally(cells)).tolist()
+
+    def columns(self, columns: list[int]) -> Ints:
+        """Without a copy, where they stand side by side."""
+        side_by_side = columns == list(range(columns[0], columns[0] + len(columns)))
+        return self.cells[:, columns[0] : columns[-1] + 1] if side_by_side else self.cells.take(columns, axis=1)
 
     def translate(self, cells: Ints, meaning: Callable[[str], Any], dtype: Any) -> Any:
         """`meaning` of each of these cells."""
         table = np.zeros(len(self.texts), dtype)
         for cell in self.distinct(cells):
             table[cell] = meaning(self.texts[cell])
-        return table[cells]
+        meanings = np.empty(cells.shape, dtype)
+        for rows in _blocks(cells):
+            meanings[rows] = table.take(cells[rows])
+        return meanings
+
+
+def _blocks(cells: Ints) -> Iterator[slice]:
+    """numpy widens indices to eight bytes, so a large grid is taken a million cells at a time."""
+    rows = max(len(cells) * 1_000_000 // max(cells.size, 1), 1)
+    return (slice(start, start + rows) for start in range(0, len(cells), rows))
 
 
 def sheet_of(name: str, rows: Iterable[Sequence[Any]]) -> Sheet:
@@ -71,8 +93,11 @@ def sheet_of(name: str, rows: Iterable[Sequence[Any]]) -> Sheet:
     flat = np.fromiter(map(numbers.__getitem__, cells), np.int32)
     widths = np.array(lengths, int)
     check_size(name, len(widths), len(widths) * int(widths.max(initial=0)))
-    grid = np.zeros((len(widths), widths.max(initial=0)), np.int32)
-    grid[np.arange(grid.shape[1]) < widths[:, None]] = flat
+    shape = len(widths), int(widths.max(initial=0))
+    if len(flat) == shape[0] * shape[1]:
+        return _sheet(name, list(numbers), flat.reshape(shape), widths)
+    grid = np.zeros(shape, np.int32)
+    grid[np.arange(shape[1]) < widths[:, None]] = flat
     return _sheet(name, list(numbers), grid, widths)
 
 

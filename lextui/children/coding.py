@@ -73,7 +73,7 @@ def _chosen(coding: str | None) -> dict[str, str]:
 
 def read_answers(sheet: Sheet, cells: Ints, evidence: Evidence, coding: str | None, receipt: Receipt) -> Ints:
     """The `Answer` in each cell, or `UNREADABLE`. A coding that could be read in two ways is a question."""
-    tally = np.bincount(cells.ravel())
+    tally = sheet.tally(cells)
     seen = Counter({sheet.texts[cell]: int(tally[cell]) for cell in np.flatnonzero(tally)})
     chosen = _chosen(coding)
     by_kind: Counter[str] = Counter()

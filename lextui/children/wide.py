@@ -13,7 +13,8 @@ from lextui.children.names import NO_TWIN, Names, item_number, recognise_form, r
 from lextui.children.receipt import Options, Receipt, count, some
 from lextui.sheet import Sheet
 
-FEWEST_WORDS, FEWEST_IDS = 3, 20
+FEWEST_WORDS, FEWEST_IDS, WHOLE_FORM = 3, 20, 100
+NO_ANSWER = {"blank", "missing"}
 
 
 def read_wide(sheet: Sheet, header: list[str], name: str, options: Options, receipt: Receipt) -> Forms | None:
@@ -32,14 +33,14 @@ def read_wide(sheet: Sheet, header: list[str], name: str, options: Options, rece
     two_columns, columns = bool(understanding), [item.column for item in words] + understanding
     aoa = np.array([pack.words[word].aoa for word in positions] * (1 + two_columns))
     evidence = Evidence(two_columns or _asks_saying_only(names, positions), known_ages[:, None], aoa)
-    cells = sheet.cells.take(columns, axis=1)
+    cells = sheet.columns(columns)
     read = read_answers(sheet, cells, evidence, options.coding, receipt)
     if two_columns:
         receipt.assumed[-1] = receipt.assumed[-1].replace("says", "yes")
         read = combine(read[:, : len(words)], read[:, len(words) :], np.arange(len(read))[:, None])
     damaged = _drop_unreadable(sheet, cells, read, receipt)
     # A column that was not matched could be a word if it holds the kinds of answers that the words do.
-    kinds = _kinds(sheet, cells[:1000]) | {"blank", "missing"}
+    kinds = _kinds(sheet, cells[:1000]) | NO_ANSWER
     receipt.unmatched |= {
         item.written: why for item, why in left.items() if item.written and _could_be_word(sheet, item, kinds)
     }
@@ -65,7 +66,9 @@ def read_wide(sheet: Sheet, header: list[str], name: str, options: Options, rece
     }
     if "total" in roles:
         kept = ~np.logical_or.reduce(list(reasons.values()))
-        _check_totals(sheet.rows(kept), header[roles["total"]], roles["total"], says(read[kept]).sum(axis=1), receipt)
+        _check_totals(
+            sheet, header[roles["total"]], roles["total"], np.where(kept, says(read).sum(axis=1), -1), receipt
+        )
     places = [f"row {line}" for line in sheet.lines.tolist()]
     return Forms(pack.code, child_names(sheet, roles, name), known_ages, answers, places).without(reasons, receipt)
 
@@ -78,8 +81,13 @@ def _word_columns(
         items = [item for item in items if item.understanding is not None]
     # Where "no" is written out, a column with no answer at all was not asked: it belongs to another form.
     if np.mean([kind(sheet.texts[cell]) == "no" for cell in sheet.cells[:20].ravel()[::7]]) > 0.1:
-        filled = sheet.translate(sheet.cells, lambda text: kind(text) not in ("blank", "missing"), bool).any(axis=0)
-        items = [item for item in items if filled[item.column]]
+        early = sheet.translate(sheet.cells[:20], lambda text: kind(text) not in NO_ANSWER, bool).any(axis=0)
+        items = [item for item in items if early[item.column] or _kinds(sheet, sheet.cells[:, item.column]) - NO_ANSWER]
+    # In a short file, only its cells tell a word's column from one such as `country`.
+    if len(items) < WHOLE_FORM and not options.coding:
+        items = [item for item in items if _could_be_word(sheet, item, {*KINDS, "blank"})]
+        if len(items) < FEWEST_WORDS or not sheet.cells[:, [item.column for item in items]].any():
+            return None
     numbered = {item: number for item in items if (number := item_number(item.name))}
     if len(numbered) >= max(FEWEST_IDS, len(items) / 2):
         names, by_id = words_by_id(sheet.name, options)
@@ -92,13 +100,6 @@ def _word_columns(
             return None
         names = recognise_form(pack, [item.name for item in items], options)
         words, left = match_items(items, names, receipt)
-        # In a short file, a column such as `country` has no neighbours to tell by.
-        if len(words) < 100:
-            words = {
-                item: word
-                for item, word in words.items()
-                if options.coding or _could_be_word(sheet, item, set(KINDS) | {"blank"})
-            }
     return (names, words, left) if len(words) >= FEWEST_WORDS else None
 
 
@@ -132,11 +133,11 @@ def _drop_unreadable(sheet: Sheet, cells: Ints, answers: Ints, receipt: Receipt)
 
 
 def _check_totals(sheet: Sheet, name: str, column: int, counted: Ints, receipt: Receipt) -> None:
-    """The file's total may also count the words that were not matched."""
+    """A skipped form's count is -1. The file's total may also count the words that were not matched."""
     differences = [
         f"row {line} has {text} for {total}"
         for line, text, total in zip(sheet.lines.tolist(), sheet.column(column), counted.tolist(), strict=True)
-        if text.isdecimal() and not total <= int(text) <= total + len(receipt.unmatched)
+        if total >= 0 and text.isdecimal() and not total <= int(text) <= total + len(receipt.unmatched)
     ]
     if differences:
         where = count(len(differences), "form")

@@ -134,6 +134,12 @@ class Workspace:
         self.edit(replace(record, visits=Caseload.joined([record.visits, visit]) if record.visits else visit))
         return earlier
 
+    def delete_visit(self, name: str, visit: int) -> None:
+        """With her last visit, the child goes too."""
+        visits = self.caseload.only(name)
+        left = visits.visits(np.arange(len(visits.age)) != visit)
+        self.edit(replace(self.record(name), visits=left) if left.names else Record(name, None, Targets()))
+
     def answer(self, name: str, visit: int, words: Ints | list[int], answer: Answer) -> None:
         record = self.record(name)
         if record.visits:

@@ -18,7 +18,7 @@ from lextui.prediction.forecast import DISCLAIMER, cautions, forecast, settings
 from lextui.prediction.models import Model
 from lextui.prediction.outlook import GrowthChart, growth_chart
 
-WORDS, MOST_WORDS, MOST_CHILDREN = 10, 15, 500
+WORDS, MOST_WORDS, MOST_CHILDREN = 10, 12, 500
 WIDTH, HEIGHT = 560, 210
 
 

@@ -96,6 +96,7 @@ ACTIONS = {
         Action("n", "new_child", "Enter a new child", "n new"),
         Action("a", "add_visit", "Add a visit"),
         Action("i", "edit_visit", "Edit a visit's checklist"),
+        Action("D", "delete_visit", "Delete a visit; undo brings it back"),
         Action("u,ctrl+z", "undo", "Undo the last edit"),
         Action("s,ctrl+s", "app.save", "Save the caseload", "s save"),
         Action("S", "app.save(True)", "Save the caseload under another name"),

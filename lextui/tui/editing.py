@@ -54,13 +54,20 @@ def add_visit(app: "Explorer", workspace: Workspace, child: str) -> None:
     app.ask(Ask("Age at this visit", age_in_months, text="In months (21), or years;months (1;9)."), choose_form)
 
 
+def _which_visit(heading: str, workspace: Workspace, child: str) -> Choose[int]:
+    visits = {number: f"at {age:g} months" for number, age in enumerate(workspace.caseload.only(child).age)}
+    return Choose(heading, visits, current=len(visits) - 1)
+
+
 def edit_visit(app: "Explorer", workspace: Workspace, child: str) -> None:
-    ages = workspace.caseload.only(child).age.tolist()
-    if len(ages) == 1:
+    if len(workspace.caseload.only(child).age) == 1:
         _tick(app, workspace, child, 0)
     else:
-        visits = {number: f"at {age:g} months" for number, age in enumerate(ages)}
-        app.ask(Choose("Which visit?", visits, current=len(ages) - 1), partial(_tick, app, workspace, child))
+        app.ask(_which_visit("Edit which visit?", workspace, child), partial(_tick, app, workspace, child))
+
+
+def delete_visit(app: "Explorer", workspace: Workspace, child: str) -> None:
+    app.ask(_which_visit("Delete which visit?", workspace, child), partial(workspace.delete_visit, child))
 
 
 def _tick(app: "Explorer", workspace: Workspace, child: str, visit: int) -> None:

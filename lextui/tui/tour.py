@@ -19,7 +19,7 @@ SCENES = [
     Scene(
         8,
         "Each cell is a word that toddlers learn. "
-        "The brighter it is, the more activation reaches it from the word last learned.",
+        "The stronger its colour, the more activation reaches it from the word last learned.",
         ("app.show('simulate')", "reset_view", "jump(1)"),
     ),
     Scene(

@@ -246,3 +246,22 @@ def test_gestures_grammar_and_other_forms_columns_do_not_confuse_it(write, engli
 
 def test_an_age_written_in_two_ways_is_one_visit(write):
     assert said(read_profiles(write(HEADER + "a,18,dog,produces\na,18.0,cat,produces\n"))) == {"dog", "cat"}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "dog,cat,ball\nno,cow,up\nchild,pig,milk\n",
+        "dog, cat, ball, no, cow, up, child, pig, milk",
+        "dog;cat;ball;cow;up;child;pig;milk\nno\n",
+        "1. dog\n2. cat\n3. ball\n4. no\n5. cow\n6. up\n7. child\n8. pig\n9. milk\n",
+        "Words\ndog\ncat\nball\nno\ncow\nup\nchild\npig\nmilk\n",
+    ],
+)
+def test_a_list_in_any_shape(write, text):
+    assert said(read_profiles(write(text))) == {"dog", "cat", "ball", "no", "cow", "up", "child", "pig", "milk"}
+
+
+def test_a_long_list_on_a_few_lines(write, english):
+    labels = english.labels[300:]
+    assert said(read_profiles(write([labels[:150], labels[150:300], labels[300:]]))) == set(labels)

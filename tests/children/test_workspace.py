@@ -68,6 +68,15 @@ def test_a_new_visit_carries_over_and_undo_takes_all_back(edited, tmp_path, home
     assert not list((home / "unsaved").iterdir())
 
 
+def test_a_deleted_visit_comes_back(edited):
+    before = state(edited)
+    edited.delete_visit("Ada", 0)
+    edited.delete_visit("Ben", 0)
+    assert state(edited)[:2] == (("Ada",), [21])
+    assert [edited.undo(), edited.undo()] == ["Ben", "Ada"]
+    assert state(edited) == before
+
+
 def test_edits_outlive_their_window(edited):
     assert abandoned() is None
     folder = edited._journal.folder

@@ -49,7 +49,7 @@ class Boxes(Panel["Checklist"], can_focus=False):
     _page, _rows = range(0), 1
 
     def title(self, frame: "Checklist") -> str:
-        return f"{says(frame.answers).sum()} said  ✓ says  u only understands  – not asked"
+        return f"{says(frame.answers).sum()} said; u understands, – not asked"
 
     def at(self, x: int, y: int) -> int | None:
         place = x // self.WIDTH * self._rows + y
@@ -67,7 +67,7 @@ class Boxes(Panel["Checklist"], can_focus=False):
 
 
 class Checklist(Dialog[Any]):
-    KEYS = "enter says · tab understands · ctrl+a whole page · ctrl+z undo · esc done"
+    KEYS = "enter says · tab understands · ctrl+a all · ctrl+z undo · esc done"
     DEFAULT_CLASSES = "tall"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding(key, action, priority=True)

@@ -35,9 +35,9 @@ class Grid:
     @property
     def title(self) -> str:
         if self.measure in MEASURES[2:]:
-            return self.measure.title() + "; brighter is closer to children's" * bool(self.analysis)
+            return self.measure.title() + "; stronger colour is closer to children's" * bool(self.analysis)
         level = f"recover {LEVELS[self.level]:.0%}" if self.measure == MEASURES[1] else "recover, mean of 17 levels"
-        return f"k/N to {level}; brighter is better"
+        return f"k/N to {level}; lower is better"
 
     @property
     def merit(self) -> Floats:

@@ -127,7 +127,8 @@ class Page(Screen[None]):
         ink, width, frame = self.explorer.ink, self.app.size.width, self.frame()
         self.bars["tabs"].put([self._tabs(ink, width)], ink)
         self.bars["status"].put([[Segment(" ", ink.text), *self.status(ink, width - 2)]], ink)
-        self.bars["footer"].set_class(bool(self.explorer.caption), "tour")
+        if bool(self.explorer.caption) != self.has_class("-tour"):
+            self.toggle_class("-tour")
         self.bars["footer"].put(self._caption(ink, width) if self.explorer.caption else [self._hints(ink, width)], ink)
         for panel in self.panels.values():
             panel.show(frame, ink)

@@ -206,7 +206,7 @@ class ChildPage(Page):
     def _workspace(self) -> Workspace:
         workspace = self.session.workspace
         if workspace is None or self.session.child not in workspace.caseload.names:
-            raise LextuiError(NOBODY)
+            raise LextuiError("The children are still being read." if self.explorer.jobs.busy("file") else NOBODY)
         return workspace
 
     @property
@@ -291,6 +291,9 @@ class ChildPage(Page):
 
     def action_edit_visit(self) -> None:
         editing.edit_visit(self.explorer, self._workspace, self.session.child)
+
+    def action_delete_visit(self) -> None:
+        editing.delete_visit(self.explorer, self._workspace, self.session.child)
 
     def action_undo(self) -> None:
         child = self.session.workspace.undo() if self.session.workspace else None
