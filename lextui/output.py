@@ -7,6 +7,7 @@ import os
 import re
 import tempfile
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain, islice
 from pathlib import Path
 from typing import Any, TextIO
 
@@ -30,9 +31,11 @@ def write_csv(stream: TextIO, columns: Sequence[str], rows: Iterable[Sequence[An
     """Text that a spreadsheet would run as a formula gets a leading apostrophe."""
     writer = csv.writer(stream, lineterminator="\n")
     writer.writerow(columns)
-    writer.writerows(
-        [f"'{cell}" if type(cell) is str and cell.startswith(FORMULA_STARTS) else cell for cell in row] for row in rows
-    )
+    remaining = iter(rows)
+    while block := list(islice(remaining, 5000)):
+        texts = {cell for cell in set(chain.from_iterable(block)) if isinstance(cell, str)}
+        guarded = {text: f"'{text}" for text in texts if text.startswith(FORMULA_STARTS)}
+        writer.writerows(([guarded.get(cell, cell) for cell in row] for row in block) if guarded else block)
 
 
 def write_json(stream: TextIO, columns: Sequence[str], rows: Iterable[Sequence[Any]]) -> None:

@@ -8,6 +8,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -20,6 +21,8 @@ from lextui.errors import LextuiError
 MOST_BYTES = 2_000_000_000
 MOST_ROWS = 10_000_000
 MOST_CELLS = 200_000_000
+HEAD_ROWS = 40
+DIGITS = ("", *"0123456789")
 SPREADSHEET_MARKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 SPLIT_IT = "Split it, or leave out the columns that lextui does not need."
 
@@ -79,9 +82,13 @@ def _blocks(cells: Ints) -> Iterator[slice]:
     return (slice(start, start + rows) for start in range(0, len(cells), rows))
 
 
-def sheet_of(name: str, rows: Iterable[Sequence[Any]]) -> Sheet:
-    numbers: defaultdict[Any, int] = defaultdict(itertools.count().__next__)
-    numbers[""]
+def _numbering() -> defaultdict[Any, int]:
+    """Gives each new value the next number. The empty cell and the digits come first."""
+    return defaultdict(itertools.count(len(DIGITS)).__next__, {text: number for number, text in enumerate(DIGITS)})
+
+
+def _grid(name: str, rows: Iterable[Sequence[Any]], numbers: defaultdict[Any, int]) -> tuple[Ints, Ints]:
+    """The cells' numbers, and each row's width."""
     lengths: list[int] = []
 
     def counted() -> Iterator[Sequence[Any]]:
@@ -95,10 +102,43 @@ def sheet_of(name: str, rows: Iterable[Sequence[Any]]) -> Sheet:
     check_size(name, len(widths), len(widths) * int(widths.max(initial=0)))
     shape = len(widths), int(widths.max(initial=0))
     if len(flat) == shape[0] * shape[1]:
-        return _sheet(name, list(numbers), flat.reshape(shape), widths)
+        return flat.reshape(shape), widths
     grid = np.zeros(shape, np.int32)
     grid[np.arange(shape[1]) < widths[:, None]] = flat
+    return grid, widths
+
+
+def sheet_of(name: str, rows: Iterable[Sequence[Any]]) -> Sheet:
+    numbers = _numbering()
+    grid, widths = _grid(name, rows, numbers)
     return _sheet(name, list(numbers), grid, widths)
+
+
+def _sheet_of_digits(name: str, text: io.TextIOWrapper, delimiter: str) -> Sheet | None:
+    """Several times quicker for a large table of mostly single digits. None unless its rows are all alike."""
+    numbers, head = (
+        _numbering(),
+        list(itertools.islice(csv.reader(text, delimiter=delimiter, skipinitialspace=True), HEAD_ROWS)),
+    )
+    lines = text.readlines()
+    load = partial(np.loadtxt, lines, delimiter=delimiter, quotechar='"', comments=None, ndmin=2)
+    try:
+        digits = load(dtype="S2").view("<u2")
+    except ValueError:
+        return None
+    # Two bytes as one number: a digit's becomes its place in DIGITS, and any other text's a larger one.
+    filled = digits > 0
+    digits ^= ord("0")
+    digits += 1
+    digits *= filled
+    others = np.flatnonzero(digits.max(axis=0) >= len(DIGITS)).tolist()
+    top, widths = _grid(name, head, numbers)
+    if digits.shape != (len(lines), top.shape[1]):
+        return None
+    grid = np.concatenate([top, digits], dtype=np.min_scalar_type(-len(numbers) - len(others) * len(lines)))
+    if others:
+        grid[len(top) :, others] = _grid(name, load(dtype=object, usecols=others).tolist(), numbers)[0]
+    return _sheet(name, list(numbers), grid, np.pad(widths, (0, len(lines)), constant_values=grid.shape[1]))
 
 
 def sheet_of_columns(name: str, header: Sequence[Any], columns: Sequence[tuple[Ints, list[Any]]]) -> Sheet:
@@ -157,7 +197,7 @@ def decode(name: str, data: bytes) -> io.TextIOWrapper:
 def read_text(name: str, data: bytes, delimiters: str = ",;\t|") -> Sheet:
     """Delimited text. The delimiter is the one that cuts the first rows into the most cells of one count."""
     text = decode(name, data)
-    head = [line for line in itertools.islice(text, 40) if not line.lower().lstrip('"').startswith("sep=")]
+    head = [line for line in itertools.islice(text, HEAD_ROWS) if not line.lower().lstrip('"').startswith("sep=")]
 
     def regular_cells(delimiter: str) -> int:
         widths = Counter(map(len, csv.reader(head, delimiter=delimiter)))
@@ -165,11 +205,14 @@ def read_text(name: str, data: bytes, delimiters: str = ",;\t|") -> Sheet:
 
     try:
         delimiter = max(delimiters, key=regular_cells)
-        rows = data.count(b"\n")
-        check_size(name, rows, data.count(delimiter.encode()))
+        rows, cells = data.count(b"\n"), data.count(delimiter.encode())
+        check_size(name, rows, cells)
         text.seek(0)
-        reader = csv.reader(text, delimiter=delimiter, skipinitialspace=True)
-        sheet = sheet_of(name, reader)
+        mostly_digits = rows > 10 * HEAD_ROWS and len(data) < 2.3 * cells
+        sheet = _sheet_of_digits(name, text, delimiter) if mostly_digits else None
+        if sheet is None:
+            text.seek(0)
+            sheet = sheet_of(name, csv.reader(text, delimiter=delimiter, skipinitialspace=True))
     except csv.Error as error:
         raise LextuiError(
             f"{name} cannot be read as a table: {error}.", "Look for a quote that is never closed."

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import chain
 from typing import Any
 
 import numpy as np
@@ -106,16 +107,16 @@ def forecasts(caseload: Caseload, model: Model, months: float, top: int) -> Iter
 
 def forecast_rows(result: Forecast, language: str) -> list[tuple[Any, ...]]:
     """Rows under `COLUMNS`."""
-    words = load_pack(language).words
-    return [
-        (name, rank, words[word].label, words[word].category, chance, reason)
-        for name, probability, listed, reasons in zip(
-            result.names, result.probability, result.listed, result.reasons, strict=True
-        )
-        for rank, (word, chance, reason) in enumerate(
-            zip(listed.tolist(), probability[listed].astype(float).round(6).tolist(), reasons, strict=True), 1
-        )
-    ]
+    pack, lengths = load_pack(language), [len(words) for words in result.listed]
+    child, word = np.repeat(np.arange(len(lengths)), lengths), np.concatenate(result.listed)
+    columns = (
+        np.array(result.names, object)[child],
+        np.arange(len(word)) - (np.cumsum(lengths) - lengths)[child] + 1,
+        np.array(pack.labels, object)[word],
+        np.array([one.category for one in pack.words], object)[word],
+        result.probability[child, word].astype(float).round(6),
+    )
+    return list(zip(*(column.tolist() for column in columns), chain.from_iterable(result.reasons), strict=True))
 
 
 def cautions(caseload: Caseload, card: Card) -> dict[str, str]:

@@ -1,6 +1,7 @@
 """The Rasch model: a child of ability θ says a word of difficulty b with probability σ(θ − b)."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
@@ -39,14 +40,23 @@ class Rasch:
 
         It depends on the count alone, and is comparable between forms of different lengths.
         """
-        curves = sigmoid(ABILITY_GRID - self.difficulty[:, None]).astype(np.float32)
-        surplus = asked(answers).astype(np.float32) @ curves + PRECISION * ABILITY_GRID
-        surplus -= says(answers).sum(axis=-1, keepdims=True)
-        above = (surplus < 0).sum(axis=-1, keepdims=True).clip(1, len(ABILITY_GRID) - 1)
-        low, high = np.take_along_axis(surplus, above - 1, -1), np.take_along_axis(surplus, above, -1)
-        between = (low / (low - high)).clip(0, 1) * (ABILITY_GRID[1] - ABILITY_GRID[0])
-        ability: Floats = (ABILITY_GRID[above - 1] + between)[..., 0].astype(np.float32)
+        flat = answers.reshape(-1, answers.shape[-1])
+        was_asked, said = asked(flat), says(flat).sum(axis=1, dtype=np.uint16)
+        # Visits on one form mostly follow each other, and share one curve of expected words against θ.
+        new_form = np.concatenate([[True], (was_asked[1:] != was_asked[:-1]).any(axis=1)])[: len(flat)]
+        expected, form = (
+            was_asked[new_form].astype(np.float32) @ self._curves + PRECISION * ABILITY_GRID,
+            new_form.cumsum() - 1,
+        )
+        above = (expected[form] < said[:, None]).sum(axis=1, dtype=np.uint8).clip(1, len(ABILITY_GRID) - 1)
+        low, high = expected[form, above - 1], expected[form, above]
+        between = ((said - low) / (high - low)).clip(0, 1) * (ABILITY_GRID[1] - ABILITY_GRID[0])
+        ability: Floats = (ABILITY_GRID[above - 1] + between).reshape(answers.shape[:-1]).astype(np.float32)
         return ability
+
+    @cached_property
+    def _curves(self) -> Floats:
+        return sigmoid(ABILITY_GRID - self.difficulty[:, None]).astype(np.float32)
 
     def logits(self, answers: Ints) -> Floats:
         """The log odds that a child of each visit's vocabulary size says each word."""

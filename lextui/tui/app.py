@@ -17,7 +17,8 @@ from rich.console import RenderableType
 from rich.text import Text
 from textual import events
 from textual.app import App, SystemCommand
-from textual.filter import LineFilter
+from textual.driver import Driver
+from textual.filter import ANSIToTruecolor, LineFilter
 from textual.screen import Screen
 
 from lextui.errors import LextuiError
@@ -28,6 +29,7 @@ from lextui.tui.launch import Launch
 from lextui.tui.pacing import Pacer
 from lextui.tui.screens.base import Page
 from lextui.tui.session import Session
+from lextui.tui.terse import terse
 from lextui.tui.theme import SCHEMES, AsciiFilter, Ink, textual_theme
 
 if TYPE_CHECKING:
@@ -62,7 +64,12 @@ class Explorer(App[LextuiError]):
         self.theme, self.ink = name, Ink(name, solid)
 
     def get_line_filters(self) -> Sequence[LineFilter]:
-        return [*super().get_line_filters(), *self._ascii]
+        """No colour here is one of the terminal's own sixteen, so the filter that translates those has nothing to do."""
+        return [*(one for one in super().get_line_filters() if not isinstance(one, ANSIToTruecolor)), *self._ascii]
+
+    def get_driver_class(self) -> type[Driver]:
+        usual = super().get_driver_class()
+        return type("TerseDriver", (usual,), {"write": lambda driver, data: usual.write(driver, terse(data))})
 
     def on_mount(self) -> None:
         self.push_screen(Page())

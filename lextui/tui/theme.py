@@ -90,16 +90,18 @@ class Ink:
             style + Style(color=colour["text" if level < 3 else "paper"]) if solid else self.text
             for level, style in enumerate(self.ramp)
         ]
+        # Two levels in one cell, the upper and the lower; in glyphs, the higher of them.
+        self.stacked = [
+            self.heat(max(upper, lower))
+            if upper == lower or not solid
+            else Segment("▀", Style(color=self.ramp[upper].bgcolor, bgcolor=self.ramp[lower].bgcolor))
+            for upper in range(len(self.ramp))
+            for lower in range(len(self.ramp))
+        ]
         self._hues = [self.paper + Style(color=_hex(number)) for number in HUES[theme]]
 
     def heat(self, level: int, width: int = 1) -> Segment:
         return Segment(" " * width, self.ramp[level]) if self.solid else Segment(HEAT_GLYPHS[level] * width, self.text)
-
-    def stacked(self, upper: int, lower: int) -> Segment:
-        """Two levels in one cell; in glyphs, the higher of them."""
-        if upper == lower or not self.solid:
-            return self.heat(max(upper, lower))
-        return Segment("▀", Style(color=self.ramp[upper].bgcolor, bgcolor=self.ramp[lower].bgcolor))
 
     def hue(self, number: int) -> Style:
         return self._hues[number % len(self._hues)]

@@ -13,9 +13,9 @@ def _children(count):
     return pack.labels, ages, ready + 4 * rng.standard_normal(ready.shape, np.float32) < ages[:, None]
 
 
-def wide_file(path, count):
+def wide_file(path, count, codes=(0, 1)):
     labels, ages, said = _children(count)
-    frame = pd.DataFrame(said.astype(np.int8), columns=labels)
+    frame = pd.DataFrame(np.array(codes, object)[said.astype(np.int8)], columns=labels)
     frame.insert(0, "age", ages)
     frame.to_csv(path, index_label="subject_id")
     return path

@@ -74,11 +74,16 @@ def around_the_model(path):
 
 
 def rows(folder):
-    wide = wide_file(folder / "wide.csv", 10_000)
-    bare = seconds(pd.read_csv, wide)
-    yield "pandas.read_csv, 10,000 wide forms", bare, "s"
-    yield "reading them", seconds(read_profiles, wide) / bare, "× read_csv"
-    yield "predicting for them, all but the model", around_the_model(wide) / bare, "× read_csv"
+    for coding, codes in {"Web-CDI's words": ("", "produces"), "0 and 1": (0, 1)}.items():
+        wide = wide_file(folder / "wide.csv", 10_000, codes)
+        bare = seconds(pd.read_csv, wide, repeats=5)
+        yield f"pandas.read_csv, 10,000 wide forms in {coding}", bare, "s"
+        yield "  reading them", seconds(read_profiles, wide, repeats=5) / bare, "× read_csv"
+        yield (
+            "  predicting for them, all but the model",
+            statistics.median(around_the_model(wide) for _ in range(3)) / bare,
+            "× read_csv",
+        )
     visits, found = read_profiles(wide).caseload, {}
     for device in ("cpu", "cuda"):
         try:

@@ -39,8 +39,8 @@ def start_up(command, *texts):
         return [terminal.wait_for(text) - terminal.started for text in texts]
 
 
-def stepping(command, ready, size, steps=STEPS):
-    """For each press of →, the seconds until the first byte of the repaint, and its bytes."""
+def stepping(command, ready, size, steps=STEPS, quiet=0.06):
+    """For each press of →, the seconds until the last byte of the repaint, and its bytes."""
     delays, sizes, rng = [], [], np.random.default_rng(0)
     with Terminal(command, size) as terminal:
         terminal.wait_for(ready)
@@ -48,8 +48,9 @@ def stepping(command, ready, size, steps=STEPS):
         for _ in range(steps):
             before, start = len(terminal.output), time.perf_counter()
             terminal.send(RIGHT)
-            delays.append(terminal.wait_for("\x1b[") - start)
-            terminal.drain(0.06 + 0.02 * rng.random())
+            terminal.wait_for("\x1b[")
+            terminal.drain(quiet + 0.02 * rng.random())
+            delays.append(terminal.last_byte - start)
             sizes.append(len(terminal.output) - before)
         return delays, sizes, terminal.memory()
 
@@ -95,14 +96,14 @@ def rows(harlequin, folder):
         1000 * np.quantile(stepping(*one, (120, 40))[0], 0.95) for one in ((LEXTUI, "linked by"), (empty, "ready"))
     )
     yield "key to repaint, 95th percentile, 120×40, ms", ours, f"{ours / theirs:.2f}× the empty app's {theirs:.1f}"
-    sizes = stepping(LEXTUI, "linked by", (80, 24), 300)[1]
+    sizes = stepping(LEXTUI, "linked by", (80, 24), 679)[1]
     yield "bytes for a step, 80×24, most", max(sizes), f"median {statistics.median(sizes):.0f}"
     (sent, processor), (_, theirs) = idle(LEXTUI, "linked by"), idle(empty, "ready")
     yield "bytes in five idle seconds", sent, f"{processor:.1f}% of a core; the empty app {theirs:.1f}%"
     frames, lag = held_key(256_000)
     yield "lag after a held key at 256 kbit/s, s", lag, f"{frames} frames for 150 presses"
     large = network_file(folder / "large.csv", 12_000, 400_000)
-    delays, _, memory = stepping([*LEXTUI, "--network", str(large)], "linked by", (120, 40), 40)
+    delays, _, memory = stepping([*LEXTUI, "--network", str(large)], "linked by", (120, 40), 40, quiet=0.3)
     yield "key to repaint, 12,000 words, median, ms", 1000 * statistics.median(delays), f"{memory} MB at most"
 
 

@@ -265,3 +265,15 @@ def test_a_list_in_any_shape(write, text):
 def test_a_long_list_on_a_few_lines(write, english):
     labels = english.labels[300:]
     assert said(read_profiles(write([labels[:150], labels[150:300], labels[300:]]))) == set(labels)
+
+
+@pytest.mark.parametrize("oddity", ["", "/", " 1", "10", "é", "长", '"a,b"', "1,1", "\n"])
+def test_the_quick_way_through_digits_gives_the_same_cells(oddity):
+    rows = [
+        ",".join([f"{row:04}", *(str((row * column) % 10).strip("7") for column in range(60))]) for row in range(500)
+    ]
+    rows[300] = rows[300][:-1] + oddity
+    text = "\n".join(["title", *rows])
+    quick, plain = sheet.read_text("x", text.encode()), sheet.sheet_of("x", csv.reader(io.StringIO(text)))
+    assert [quick.row(row) for row in range(len(quick.cells))] == [plain.row(row) for row in range(len(plain.cells))]
+    assert quick.lines.tolist() == plain.lines.tolist()

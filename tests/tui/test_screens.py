@@ -6,7 +6,12 @@ import shlex
 from pathlib import Path
 
 import pytest
-from rich.color import Color
+from hypothesis import given
+from hypothesis import strategies as st
+from rich.color import Color, ColorSystem
+from rich.console import Console
+from rich.style import Style
+from rich.text import Text
 from textual import events
 from textual.geometry import Size
 
@@ -14,7 +19,15 @@ import lextui as api
 from lextui.tui import theme, tour
 from lextui.tui.actions import ACTIONS, EVERYWHERE, SCREENS, actions_of
 from lextui.tui.pacing import Pacer
+from lextui.tui.terse import terse
 from tests.tui.driver import explorer
+
+STYLES = [
+    {"color": color, "bgcolor": paper, "reverse": reverse or None}
+    for color in (None, "#ff0000", "#5fd7ff")
+    for paper in (None, "#121212", "#ffff5f")
+    for reverse in (False, True)
+]
 
 
 @pytest.mark.parametrize("size", [(80, 24), (120, 40), (200, 60)])
@@ -164,6 +177,23 @@ async def test_the_tour_pauses_is_taken_over_and_ends(monkeypatch):
             await ui.pilot.pause(0.1)
         assert set(ui.app.pages) == set(SCREENS)
         assert not ui.notices
+
+
+@given(
+    st.lists(st.tuples(st.sampled_from(["x", " ", "▀"]), st.sampled_from(STYLES)), max_size=12),
+    st.sampled_from(ColorSystem),
+)
+def test_terse_output_draws_the_same_picture(cells, system):
+    def picture(output):
+        text, console = Text.from_ansi(output), Console()
+        styles = (text.get_style_at_offset(console, place) for place in range(len(text)))
+        return [
+            (c, s.bgcolor, bool(s.bold), bool(s.reverse), s.color if c != " " or s.reverse else None)
+            for c, s in zip(text.plain, styles, strict=True)
+        ]
+
+    output = "".join(Style(**style).render(text, color_system=system) for text, style in cells)
+    assert picture(terse(output)) == picture(output)
 
 
 def test_frames_wait_for_a_slow_terminal_but_not_for_a_mute_one():

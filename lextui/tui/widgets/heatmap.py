@@ -1,6 +1,5 @@
 """The activation heatmap: one cell a word, grouped by category."""
 
-import itertools
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -12,11 +11,11 @@ from lextui.lexicon.network import Network
 from lextui.tui.frames.step import Step
 from lextui.tui.theme import HEAT_GLYPHS, Ink
 from lextui.tui.widgets.categories import shown_categories
-from lextui.tui.widgets.lines import Line, apart, figure, fit, window
+from lextui.tui.widgets.lines import Line, apart, figure, fit, stretches, window
 from lextui.tui.widgets.panel import Panel
 
 # Most words get a sliver of the activation, so the ramp spends its steps on small values.
-ALPHA_STEPS, EVEN_STEPS = (0.06, 0.15, 0.3, 0.5, 0.75), (0.17, 0.33, 0.5, 0.67, 0.83)
+ALPHA_STEPS, EVEN_STEPS = (0.08, 0.18, 0.32, 0.5, 0.75), (0.17, 0.33, 0.5, 0.67, 0.83)
 LEARNED, SEED, NEXT = range(len(HEAT_GLYPHS), len(HEAT_GLYPHS) + 3)
 NAME_WIDTH = 14
 
@@ -73,7 +72,7 @@ def layout(network: Network, width: int, height: int) -> Layout:
 class Heatmap(Panel[Step]):
     """One cell is one word; within its category, the words that children learn first come first.
 
-    For α the shades begin at 0.06, 0.15, 0.3, 0.5 and 0.75; for δ and γ they are even. The arrows ↑ ↓, the keys , and .
+    For α the shades begin at 0.08, 0.18, 0.32, 0.5 and 0.75; for δ and γ they are even. The arrows ↑ ↓, the keys , and .
     and the mouse move the cursor, which names a word and its value.
 
     Activation starts at the word last learned and flows along the network's links for 50 ticks. α is the most that
@@ -120,9 +119,7 @@ class Heatmap(Panel[Step]):
         for row in page:
             line: Line = []
             for category, label, words in arranged.rows[row]:
-                line.append(Segment(label, ink.hue(shown[category].hue)))
-                for one, alike in itertools.groupby(kind[words].tolist()):
-                    line.append(Segment(cells[one].text * len(list(alike)), cells[one].style))
+                line += [Segment(label, ink.hue(shown[category].hue)), *stretches(kind[words].tolist(), cells)]
             lines.append(line)
         lines += [[]] * (height - 1 - len(lines))
 

@@ -2,6 +2,7 @@
 
 import textwrap
 from collections.abc import Iterable, Sequence
+from itertools import groupby
 from typing import TypeAlias
 
 from rich.cells import cell_len, set_cell_size
@@ -22,7 +23,13 @@ def fit(text: str, width: int) -> str:
 
 
 def length(line: Iterable[Segment]) -> int:
-    return sum(segment.cell_length for segment in line)
+    return cell_len("".join([segment.text for segment in line]))
+
+
+def stretches(kinds: Iterable[int], cells: Sequence[Segment]) -> Line:
+    """A row of cells, with like neighbours in one segment."""
+    runs = [(cells[kind], len(list(alike))) for kind, alike in groupby(kinds)]
+    return [cell if count == 1 else Segment(cell.text * count, cell.style) for cell, count in runs]
 
 
 def apart(left: Line, right: Line, width: int, style: Style) -> Line:

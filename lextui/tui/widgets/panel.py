@@ -1,6 +1,7 @@
 """Widgets that hold lines, and repaint only the cells that changed."""
 
 from collections.abc import Callable
+from itertools import zip_longest
 from typing import Any, ClassVar, Generic, TypeVar
 
 from rich.segment import Segment
@@ -31,19 +32,17 @@ class Lines(Widget):
         self._ink: Ink | None = None
 
     def put(self, lines: list[Line], ink: Ink) -> None:
-        old, self.lines = self.lines, [list(Segment.simplify(line)) for line in lines]
+        old, self.lines = self.lines, lines
         if ink is not self._ink:
             self._ink = ink
             self.refresh()
             return
-        regions = []
-        for y in range(max(len(old), len(self.lines))):
-            before, after = (rows[y] if y < len(rows) else [] for rows in (old, self.lines))
+        regions, width = [], self.size.width
+        for y, (before, after) in enumerate(zip_longest(old, lines, fillvalue=Line())):
             if before != after:
-                start, end = _shared(before, after), max(length(before), length(after))
-                if length(before) == length(after):
-                    end -= _shared(before[::-1], after[::-1])
-                regions.append(Region(start, y, max(min(end, self.size.width) - start, 1), 1))
+                start, lengths = _shared(before, after), (length(before), length(after))
+                end = max(lengths) - (_shared(before[::-1], after[::-1]) if lengths[0] == lengths[1] else 0)
+                regions.append(Region(start, y, max(min(end, width) - start, 1), 1))
         if regions:
             self.refresh(*regions)
 
@@ -53,16 +52,14 @@ class Lines(Widget):
     def render_line(self, y: int) -> Strip:
         if self._ink is None:
             return Strip.blank(self.size.width, self.rich_style)
-        return Strip(self.lines[y] if y < len(self.lines) else []).adjust_cell_length(self.size.width, self._ink.paper)
+        line = self.lines[y] if y < len(self.lines) else []
+        return Strip(line, length(line)).adjust_cell_length(self.size.width, self._ink.paper)
 
 
 def _shared(before: Line, after: Line) -> int:
-    cells = 0
-    for old, new in zip(before, after, strict=False):
-        if old != new:
-            break
-        cells += old.cell_length
-    return cells
+    """How many cells two lines have in common at their start."""
+    pairs = enumerate(zip(before, after, strict=False))
+    return length(before[: next((place for place, (old, new) in pairs if old != new), len(after))])
 
 
 class Bar(Lines):

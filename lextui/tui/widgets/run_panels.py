@@ -9,7 +9,7 @@ from lextui.lexicon.network import Network
 from lextui.tui.frames.step import Step
 from lextui.tui.theme import Ink
 from lextui.tui.widgets.categories import layer_name, shown_categories, star_note
-from lextui.tui.widgets.lines import Line, figure, fit, paragraph, window
+from lextui.tui.widgets.lines import Line, figure, fit, paragraph, stretches, window
 from lextui.tui.widgets.panel import Panel
 from lextui.tui.widgets.plot import Chart
 
@@ -157,10 +157,12 @@ class Transitions(Panel[Step]):
         ]
         names = [Segment(" " * (rows_a_line + 1), ink.text)]
         for name, matrix in list(matrices.items())[: max((width - rows_a_line) // (count + 1), 1)]:
-            levels = np.digitize(matrix, self.STEPS).tolist()
+            levels = np.digitize(matrix, self.STEPS)
             lines[0] += [*letters, Segment(" ", ink.text)]
             names.append(Segment(fit(name, count + 1), ink.muted))
-            for line, row in zip(lines[1:], range(0, count, rows_a_line), strict=True):
-                pairs = zip(levels[row], levels[min(row + rows_a_line, count) - 1], strict=True)
-                line += [*(ink.stacked(upper, lower) for upper, lower in pairs), Segment(" ", ink.text)]
+            lower = np.minimum(np.arange(rows_a_line - 1, count + rows_a_line - 1, rows_a_line), count - 1)
+            for line, pairs in zip(
+                lines[1:], (levels[::rows_a_line] * len(ink.ramp) + levels[lower]).tolist(), strict=True
+            ):
+                line += [*stretches(pairs, ink.stacked), Segment(" ", ink.text)]
         return [*lines, names] if len(lines) != height else lines
