@@ -2,8 +2,8 @@
 
 import math
 from collections import Counter
-from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, Any, NamedTuple
+from collections.abc import Iterable, Mapping, Sequence
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
 import numpy as np
 
@@ -17,6 +17,8 @@ if TYPE_CHECKING:
     import networkx as nx
 
 ONE_LAYER = "links"
+# Source, target, weight and layer; the last two may be None.
+Edge: TypeAlias = tuple[Any, Any, Any, Any]
 
 
 class About(NamedTuple):
@@ -105,11 +107,14 @@ def assemble(
 
 
 def from_networkx(
-    graph: "nx.Graph[Any]", name: str = "The graph", about: Mapping[str, About] | None = None
+    graph: "nx.Graph[Any]",
+    name: str = "The graph",
+    about: Mapping[str, About] | None = None,
+    edges: Iterable[Edge] | None = None,
 ) -> tuple[Network, list[str]]:
     """Nodes may have `category` and `aoa`, and edges `weight` and `layer`.
 
-    Nodes go by their `word`, `label` or `name` if each has one of its own.
+    Nodes go by their `word`, `label` or `name` if each has one of its own. `edges` stand in for the graph's.
     """
     check_limits(name, len(graph), graph.number_of_edges())
     data = [{str(key).lower(): value for key, value in attributes.items()} for _, attributes in graph.nodes(data=True)]
@@ -127,10 +132,11 @@ def from_networkx(
     }
     place = {node: position for position, node in enumerate(graph)}
     pairs, weights, layers = [], [], dict[str, list[int]]()
-    for row, (source, target, edge) in enumerate(graph.edges(data=True)):
+    own_edges = ((u, v, one.get("weight", one.get("Weight")), one.get("layer")) for u, v, one in graph.edges(data=True))
+    for row, (source, target, weight, layer) in enumerate(own_edges if edges is None else edges):
         pairs.append((place[source], place[target]))
-        weights.append(edge.get("weight", edge.get("Weight")))
-        layers.setdefault(str(edge.get("layer") or ONE_LAYER), []).append(row)
+        weights.append(weight)
+        layers.setdefault(str(layer or ONE_LAYER), []).append(row)
     strengths = np.array([1 if weight is None else number(weight) for weight in weights], float)
     rows = {layer: np.array(members) for layer, members in layers.items()}
     ends = np.array(pairs, int).reshape(-1, 2)

@@ -1,6 +1,5 @@
 """Network files in and out: edge lists, GraphML, GEXF and Pajek, and the words file that goes with them."""
 
-import io
 import math
 import re
 from collections.abc import Callable, Iterable, Sequence
@@ -58,13 +57,18 @@ def read_network(path: Path, words: Path | None = None) -> tuple[Network, list[s
         return _read_edge_list(_read_table(path.name, data), about)
     import networkx as nx
 
+    from lextui.lexicon.xml_graphs import read_xml_graph
+
+    edges = None
     check_limits(path.name, data.count(b"<node "), data.count(b"<edge "))
     try:
         if kind == "*vertices":
             lines = decode(path.name, data).read().splitlines()
-            graph = nx.parse_pajek([line.strip() for line in lines if line.strip() and not line.startswith("%")])
+            graph: nx.Graph[Any] = nx.parse_pajek(
+                [line.strip() for line in lines if line.strip() and not line.startswith("%")]
+            )
         else:
-            graph = (nx.read_graphml if kind == "<graphml" else nx.read_gexf)(io.BytesIO(data))
+            graph, edges = read_xml_graph(data, is_gexf=kind == "<gexf")
     except (
         nx.NetworkXError,
         ParseError,
@@ -78,7 +82,7 @@ def read_network(path: Path, words: Path | None = None) -> tuple[Network, list[s
         raise LextuiError(
             f"{path.name} cannot be read as a graph: {error}.", "Export it again, or as an edge list."
         ) from error
-    return from_networkx(graph, path.name, about)
+    return from_networkx(graph, path.name, about, edges)
 
 
 def _read_table(name: str, data: bytes) -> Sheet:

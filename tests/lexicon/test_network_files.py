@@ -96,3 +96,13 @@ def test_structure_agrees_with_networkx():
         steps = nx.shortest_path_length(graph, "0").get(word, -1)
         assert len(structure.shortest_path(network, 0, place)) == steps + 1
     assert structure.shape(network, "links", ["links"]).links == graph.number_of_edges()
+
+
+@pytest.mark.parametrize("writer", [nx.write_graphml, nx.write_gexf, nx.write_pajek])
+def test_a_directed_graph_from_another_program(tmp_path, writer):
+    graph = nx.DiGraph([("ice cream", "b", {"weight": 2.5}), ("b", "c", {"weight": 1.0})])
+    graph.add_node("alone", category="x")
+    writer(graph, tmp_path / "graph")
+    network, _ = read_network(tmp_path / "graph")
+    assert (adjacency(network, True, True).toarray() == nx.to_numpy_array(graph, sorted(graph))).all()
+    assert network.categories == ("uncategorised", "x")
