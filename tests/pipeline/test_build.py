@@ -7,7 +7,8 @@ from http.server import HTTPServer, SimpleHTTPRequestHandler
 import pytest
 
 from lextui.errors import LextuiError
-from lextui.lexicon.folders import PACKS
+from lextui.lexicon.folders import languages
+from lextui.lexicon.pack import load_pack, read_pack
 
 nltk = pytest.importorskip("nltk", reason="needs the extra `build`")
 from lextui.pipeline.download import download_sources  # noqa: E402
@@ -16,8 +17,16 @@ from lextui.pipeline.download import download_sources  # noqa: E402
 def test_the_build_gives_the_shipped_packs(lextui, shared, tmp_path):
     rows = lextui("data", "build", "--sources", shared / "sources", "--out", tmp_path, "--format", "csv").rows
     assert {row["language"] for row in rows} == {"en", "de", "nl", "es"}
-    for shipped in PACKS.glob("*/*.[jc]s*"):
-        assert (tmp_path / "packs" / shipped.relative_to(PACKS)).read_bytes() == shipped.read_bytes(), shipped
+    for shipped in map(load_pack, languages()):
+        built = read_pack(tmp_path / "packs" / shipped.code)
+        assert (built.words, built.aliases, built.studies) == (shipped.words, shipped.aliases, shipped.studies)
+        for name, layer in shipped.layers.items():
+            edges, rebuilt = ({*map(tuple, one.edges.tolist())} for one in (layer, built.layers[name]))
+            # Another processor may round an embedding differently, and so choose another tenth neighbour.
+            assert len(edges ^ rebuilt) <= (10 if name == "meaning" else 0), name
+    lextui("data", "build", "--sources", shared / "sources", "--out", tmp_path / "again", "--language", "de")
+    for first in (tmp_path / "packs" / "de").iterdir():
+        assert (tmp_path / "again" / "packs" / "de" / first.name).read_bytes() == first.read_bytes()
 
 
 def test_a_folder_without_the_sources_is_named(lextui, tmp_path):
