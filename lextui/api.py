@@ -18,7 +18,7 @@ from lextui.lexicon.pack import load_pack
 from lextui.sheet import sheet_of_columns
 from lextui.simulation import sweep as grids
 from lextui.simulation import table
-from lextui.simulation.from_child import known_words
+from lextui.simulation.from_child import child_words
 from lextui.simulation.growth import grow
 from lextui.simulation.settings import Flow, Settings
 from lextui.simulation.statistics import Analysis, Finding
@@ -83,6 +83,7 @@ def _network(network: "str | Path | nx.Graph[Any]", layers: Sequence[str] | None
 def simulate(
     network: "str | Path | nx.Graph[Any]" = "en",
     *,
+    language: str | None = None,
     model: str = Settings.model,
     retention: float = Settings.retention,
     mu: float = Settings.mu,
@@ -98,11 +99,8 @@ def simulate(
 
     `flow` is any of `weighted`, `directed`, `decay`, `suppress` and `layers_apart`.
     """
-    opened, known = _network(network, layers), []
-    if profile is not None:
-        caseload = _read(profile, Options(opened.language)).caseload
-        visits = caseload.only(caseload.names[0] if child is None else child).merged()
-        known = known_words(opened, visits, len(visits.age) - 1)
+    opened = _network(language or network, layers)
+    known = [] if profile is None else child_words(opened, _read(profile, Options(opened.language)).caseload, child)
     run = grow(opened, Settings(model, retention, mu, start, seed, Flow(**flow)), steps, known)
     return pd.DataFrame(table.run_rows(run), columns=table.COLUMNS)
 
@@ -110,6 +108,7 @@ def simulate(
 def sweep(
     network: "str | Path | nx.Graph[Any]" = "en",
     *,
+    language: str | None = None,
     seed: int = Settings.seed,
     repeats: int = 1,
     stats: bool = False,
@@ -118,7 +117,9 @@ def sweep(
     **flow: Any,
 ) -> pd.DataFrame:
     """The paper's grid, as `lextui sweep` prints it. With `stats`, `attrs["tests"]` holds the tests."""
-    result = grids.sweep(_network(network, layers), Settings(start=start, seed=seed, flow=Flow(**flow)), repeats)
+    result = grids.sweep(
+        _network(language or network, layers), Settings(start=start, seed=seed, flow=Flow(**flow)), repeats
+    )
     analysis = Analysis(result) if stats else None
     columns, rows = (analysis or result).table()
     frame = pd.DataFrame(rows, columns=list(columns))

@@ -134,7 +134,8 @@ def _doubt_about_012(sheet: Sheet, cells: Ints, by_kind: Counter[str], evidence:
     """Why 1 = only understands and 2 = says would be implausible here."""
     if by_kind["tick"] and not (by_kind["no"] or by_kind["blank"] or by_kind["missing"]):
         return "no 0, so one of them may mean no"
-    ones, twos = (sheet.translate(cells, lambda text, k=k: kind(text) == k, bool) for k in ("tick", "two"))  # type: ignore[misc]
+    kinds = sheet.translate(cells, lambda text: {"tick": 1, "two": 2}.get(kind(text), 0), np.int8)
+    ones, twos = kinds == 1, kinds == 2
     older = np.broadcast_to(evidence.ages >= 20, cells.shape)
     if (ones & older).sum() > 200 + 50 * (twos & older).sum():
         return "hardly any 2 at ages when children say many words"

@@ -18,17 +18,8 @@ from lextui.errors import LextuiError, Question
 from lextui.lexicon.folders import PACKS
 from lextui.lexicon.pack import load_pack
 from lextui.output import printable
-from lextui.sheet import (
-    MOST_BYTES,
-    SPLIT_IT,
-    SPREADSHEET_MARKS,
-    Sheet,
-    decode,
-    json_sheet,
-    load_bytes,
-    read_text,
-    read_workbook,
-)
+from lextui.sheet import SPLIT_IT, Sheet
+from lextui.sheet_files import MOST_BYTES, SPREADSHEET_MARKS, decode, json_sheet, load_bytes, read_text, read_workbook
 
 SUFFIXES = {".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".xls", ".ods", ".json"}
 

@@ -25,7 +25,7 @@ class Standing:
     def percentile(self) -> str:
         if self.quantile is None:
             return "–"
-        return {0: "<5", 1: ">95"}.get(self.quantile) or f"{100 * self.quantile:.0f}"  # type: ignore[call-overload]
+        return "<5" if self.quantile == 0 else ">95" if self.quantile == 1 else f"{100 * self.quantile:.0f}"
 
 
 def standings(caseload: Caseload, rows: Ints) -> list[Standing]:

@@ -7,7 +7,9 @@ from typing import Annotated, Literal
 from typer import Context, Exit, Option
 
 from lextui.cli import options
-from lextui.errors import LextuiError
+from lextui.errors import LextuiError, unknown
+from lextui.lexicon.folders import languages
+from lextui.tui.launch import Launch, launch
 
 Colors = Annotated[
     Literal["auto", "truecolor", "256", "16", "none"],
@@ -39,9 +41,7 @@ def explore(
 ) -> None:
     """Explore how toddlers learn words. Without a command, this opens the explorer."""
     if context.invoked_subcommand is None:
-        _launch(
-            colors, ascii, language=language, profile=profile, network=network, words=words, device=device, theme=theme
-        )
+        _launch(Launch(language, profile, network, words, device, ascii, theme), colors)
     elif language or profile or network or words or device != "auto":
         raise LextuiError(
             "Options before the command are the explorer's.", f"Put them after `lextui {context.invoked_subcommand}`."
@@ -50,15 +50,12 @@ def explore(
 
 def demo(colors: Colors = "auto", ascii: Ascii = False, theme: Theme = "dark") -> None:
     """Take a two-minute tour of the explorer. Any key takes over."""
-    _launch(colors, ascii, theme=theme, tour=True)
+    _launch(Launch(ascii=ascii, theme=theme, tour=True), colors)
 
 
-def _launch(colors: str, ascii: bool, **choices: object) -> None:
-    from lextui.errors import unknown
-    from lextui.lexicon.folders import languages
-
-    if choices.get("language") not in (None, *languages()):
-        raise unknown("language", str(choices["language"]), languages())
+def _launch(choices: Launch, colors: str) -> None:
+    if choices.language not in (None, *languages()):
+        raise unknown("language", str(choices.language), languages())
     if not (sys.stdin.isatty() and sys.stdout.isatty()):
         hint = (
             "Over SSH, use `ssh -t`. Without one, try `lextui simulate`, `lextui predict example` or `lextui --help`."
@@ -71,7 +68,4 @@ def _launch(colors: str, ascii: bool, **choices: object) -> None:
     elif colors != "auto":
         os.environ["TEXTUAL_COLOR_SYSTEM"] = "standard" if colors == "16" else colors
         os.environ.pop("NO_COLOR", None)
-
-    from lextui.tui.launch import Launch, launch
-
-    launch(Launch(ascii=ascii, **choices))  # type: ignore[arg-type]
+    launch(choices)

@@ -48,16 +48,15 @@ def open_with_child(
 
     from lextui.children.reading import read_profiles
     from lextui.children.receipt import Options
-    from lextui.simulation.from_child import known_words
+    from lextui.simulation.from_child import child_words
 
     reading = read_profiles(profile, Options(language))
-    visits = reading.caseload.only(reading.caseload.names[0] if child is None else child).merged()
-    network, receipt = open_network(language if file else visits.language, file, words, names)
-    known = known_words(network, visits, len(visits.age) - 1)
+    network, receipt = open_network(language if file else reading.caseload.language, file, words, names)
+    known = child_words(network, reading.caseload, child)
     others = " Choose another with --child." if child is None and len(reading.caseload.names) > 1 else ""
     note(
         *reading.receipt.brief(),
         *receipt,
-        f"Starting from the {len(known)} words that the child {visits.names[0]} says.{others}",
+        f"Starting from the {len(known)} words that the child {child or reading.caseload.names[0]} says.{others}",
     )
     return network, known

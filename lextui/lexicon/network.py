@@ -80,7 +80,7 @@ class Network:
 
     def find(self, word: str) -> int:
         """The place of a word; its case matters only where it tells two words apart."""
-        if word in self.index:
+        if (word := str(word)) in self.index:
             return self.index[word]
         alike = [place for place, label in enumerate(self.words) if label.casefold() == word.casefold()]
         if len(alike) != 1:

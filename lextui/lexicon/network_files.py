@@ -15,7 +15,8 @@ from lextui.lexicon.graphs import ONE_LAYER, About, assemble, check_limits, from
 from lextui.lexicon.labels import plain
 from lextui.lexicon.network import Network, pack_network
 from lextui.output import from_spreadsheet, private_file, save_table
-from lextui.sheet import SPREADSHEET_MARKS, Sheet, decode, load_bytes, read_text, read_workbook, sheet_of
+from lextui.sheet import Sheet, sheet_of
+from lextui.sheet_files import SPREADSHEET_MARKS, decode, load_bytes, read_text, read_workbook
 
 MOST_BYTES = 200_000_000
 EDGE_COLUMNS = {

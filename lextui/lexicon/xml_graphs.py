@@ -1,4 +1,4 @@
-"""GraphML and GEXF. networkx reads the nodes; the edges are streamed past it, since its tree of 400,000 takes 1.5 GB."""
+"""GraphML and GEXF. networkx reads the nodes. The edges are streamed: its tree of 400,000 takes 1.5 GB."""
 
 import io
 import sys

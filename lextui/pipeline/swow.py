@@ -11,7 +11,7 @@ import pandas as pd
 
 from lextui.errors import LextuiError
 from lextui.lexicon.pack import Layer, Pack, Provenance
-from lextui.sheet import MOST_BYTES, decode, load_bytes
+from lextui.sheet_files import MOST_BYTES, decode, load_bytes
 
 # The column of first responses in each official layout, the strength tables first.
 RESPONSES = ("response", "r1", "response_corrected_1", "asso1")

@@ -21,6 +21,8 @@ MONTHS = (1, 12)
 COLUMNS = ("child", "rank", "word", "category", "probability", "reason")
 CHILDREN_AT_ONCE = 1024
 FEWEST_ASKED = 50
+# On the log-odds scale of ability.
+FAR = 0.5
 DISCLAIMER = "This describes and does not diagnose; likely next is not always best to teach."
 
 
@@ -122,21 +124,21 @@ def forecast_rows(result: Forecast, language: str) -> list[tuple[Any, ...]]:
 def cautions(caseload: Caseload, card: Card) -> dict[str, str]:
     """For each child who is far from those that the model learned from, how."""
     ages, lowest, highest = np.array(card.envelope).T
+    # Past the hardest words, ability only counts the last few words of the form.
+    top = np.quantile(card.rasch.difficulty, 0.95)
     # A few infants' forms have wrong ages. No age's ceiling can be above a later one's.
     highest, found = np.minimum.accumulate(highest[::-1])[::-1], {}
     for visits in map(Caseload.merged, _chunks(caseload)):
         age, answers = visits.age[visits.last], visits.answers[visits.last]
         ability = card.rasch.ability(answers)
+        floor, ceiling = np.interp(age, ages, lowest), np.interp(age, ages, highest)
+        unseen_age = (age < ages[0] - 1) | (age > ages[-1] + 2)
         tests = {
-            f"the age is outside the {ages[0]:.0f}–{ages[-1]:.0f} months that the model learned from": (
-                age < ages[0] - 1
-            )
-            | (age > ages[-1] + 2),
+            f"the age is outside the {ages[0]:.0f}–{ages[-1]:.0f} months that the model learned from": unseen_age,
             f"fewer than {FEWEST_ASKED} words were asked": asked(answers).sum(axis=1) < FEWEST_ASKED,
-            "the vocabulary is far larger than the model has seen at this age": ability
-            > np.interp(age, ages, highest) + 0.5,
-            "the vocabulary is far smaller than the model has seen at this age": ability
-            < np.interp(age, ages, lowest) - 0.5,
+            "the vocabulary is far larger than the model has seen at this age": np.minimum(ability, top)
+            > ceiling + FAR,
+            "the vocabulary is far smaller than the model has seen at this age": ability < floor - FAR,
         }
         for child in np.flatnonzero(np.logical_or.reduce(list(tests.values()))):
             found[visits.names[child]] = next(text for text, fails in tests.items() if fails[child])

@@ -12,11 +12,11 @@ from lextui.prediction.features import Histories
 from lextui.prediction.models import Model
 from lextui.prediction.rasch import sigmoid
 
-UNDERSTANDS, SAID_BEFORE, LINKED, NOT_ASKED, SIZE = range(5)
+UNDERSTANDS, SAID_BEFORE, LINKED, NOT_ASKED, SIZE, EASIEST = range(6)
 MOST_LINKS, MOST_NAMED = 12, 3
 # Evidence that moves the odds by less than a fiftieth is no reason.
 LEAST_EFFECT = 0.02
-COMMON = 0.2
+COMMON, EASIEST_LEFT = 0.2, 20
 LAYER_TITLES = {"category": "same category", "learned": "often learned together"}
 
 
@@ -83,7 +83,13 @@ def find_evidence(model: Model, histories: Histories, words: Ints, probability: 
         holds = with_it * (1 - without) > (1 + LEAST_EFFECT) * without * (1 - with_it)
         kind[trial[0][holds], trial[1][holds]] = candidate
     rasch = model.card.rasch
-    return Evidence(kind, named, layer[..., 0], sigmoid(rasch.ability(now)[:, None] - rasch.difficulty[words]))
+    usual = sigmoid(rasch.ability(now)[:, None] - rasch.difficulty[words])
+    # For a child with few words none is common yet, though some are the first that children learn.
+    rare, by_ease = np.nonzero((kind == SIZE) & (usual < COMMON)), np.argsort(rasch.difficulty)
+    if len(rare[0]):
+        easier = np.cumsum(~says(now[:, by_ease]), axis=1, dtype=np.int16)[rare[0], np.argsort(by_ease)[words[rare]]]
+        kind[rare] = np.where(easier <= EASIEST_LEFT, EASIEST, SIZE)
+    return Evidence(kind, named, layer[..., 0], usual)
 
 
 def _without(model: Model, histories: Histories, child: Ints, word: Ints, removed: Ints, kind: int) -> Floats:
@@ -109,6 +115,7 @@ def sentences(evidence: Evidence, model: Model, pack: Pack) -> list[str]:
     titles, fixed = links_of(model).titles, {
         UNDERSTANDS: "already understands it",
         SAID_BEFORE: "said it at an earlier visit",
+        EASIEST: "one of the earliest words still to come",
         NOT_ASKED: "not asked at the last visit; may be new by then",
     }  # fmt: skip
 

@@ -35,6 +35,12 @@ def known_words(network: Network, caseload: Caseload, row: int) -> list[int]:
     return known
 
 
+def child_words(network: Network, caseload: Caseload, child: str | None = None) -> list[int]:
+    """`known_words` at the latest visit of a child, by default the first."""
+    visits = caseload.only(caseload.names[0] if child is None else child).merged()
+    return known_words(network, visits, len(visits.age) - 1)
+
+
 def next_word_scores(network: Network, settings: Settings, caseload: Caseload, rows: Iterable[int]) -> Floats:
     """For each visit and word of the pack, a score that is higher the sooner the run from that visit learns it."""
     place, scores = places(network, caseload.language), []

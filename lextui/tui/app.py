@@ -64,7 +64,7 @@ class Explorer(App[LextuiError]):
         self.theme, self.ink = name, Ink(name, solid)
 
     def get_line_filters(self) -> Sequence[LineFilter]:
-        """No colour here is one of the terminal's own sixteen, so the filter that translates those has nothing to do."""
+        """No colour here is one of the terminal's own sixteen, so the filter that translates those is left out."""
         return [*(one for one in super().get_line_filters() if not isinstance(one, ANSIToTruecolor)), *self._ascii]
 
     def get_driver_class(self) -> type[Driver]:

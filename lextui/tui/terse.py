@@ -34,7 +34,7 @@ def _change(before: str, after: str, blank: bool) -> tuple[str, str]:
 
 
 def _shorten(stretches: re.Match[str]) -> str:
-    style, parts = "", []
+    style, parts = "", list[str]()
     for moves, wanted, text in STRETCH.findall(stretches[0]):
         codes, style = _change(style, wanted, text.isspace())
         parts += moves, codes, text

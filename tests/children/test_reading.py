@@ -5,7 +5,7 @@ import json
 import numpy as np
 import pytest
 
-from lextui import sheet
+from lextui import sheet, sheet_files
 from lextui.children.caseload import Answer, asked, says
 from lextui.children.reading import read_profiles
 from lextui.children.receipt import Options
@@ -274,6 +274,6 @@ def test_the_quick_way_through_digits_gives_the_same_cells(oddity):
     ]
     rows[300] = rows[300][:-1] + oddity
     text = "\n".join(["title", *rows])
-    quick, plain = sheet.read_text("x", text.encode()), sheet.sheet_of("x", csv.reader(io.StringIO(text)))
+    quick, plain = sheet_files.read_text("x", text.encode()), sheet.sheet_of("x", csv.reader(io.StringIO(text)))
     assert [quick.row(row) for row in range(len(quick.cells))] == [plain.row(row) for row in range(len(plain.cells))]
     assert quick.lines.tolist() == plain.lines.tolist()

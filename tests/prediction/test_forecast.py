@@ -85,6 +85,13 @@ def test_a_word_that_was_not_asked_is_new_only_if_it_is_not_said_already(english
     assert result.reasons[0][result.listed[0].tolist().index(dog)].startswith("not asked")
 
 
+def test_a_child_without_words_and_one_with_all():
+    caseload = Caseload.of("en", ["none", "all"], np.array([10.0, 30.0]), np.int8([[1] * 680, [5] * 680]))
+    result = forecast(caseload, load_model("en"), 3, 2)
+    assert result.reasons == [["one of the earliest words still to come"] * 2, []]
+    assert cautions(caseload, load_model("en").card) == {}
+
+
 def test_a_child_gets_the_same_list_alone_or_in_any_chunk(monkeypatch):
     caseload, model = examples(), load_model("en")
     together = forecast(caseload, model, 3, 10)

@@ -1,6 +1,6 @@
 """Child: what this child is likely to say next, why, and how far to trust it."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -9,18 +9,16 @@ from typing import Any
 from rich.segment import Segment
 
 from lextui.arrays import Floats
-from lextui.children.caseload import Caseload
 from lextui.children.profile import Targets
 from lextui.children.receipt import count
 from lextui.children.standing import Summary, summaries
 from lextui.children.workspace import Workspace
 from lextui.errors import LextuiError
 from lextui.lexicon.pack import load_pack
-from lextui.output import save_table
 from lextui.prediction import forecast
 from lextui.prediction.models import DEFAULT, model_names
 from lextui.prediction.outlook import by_layer
-from lextui.tui import editing
+from lextui.tui import child_exports, editing
 from lextui.tui.actions import bindings
 from lextui.tui.dialogs.caseload import CaseloadList
 from lextui.tui.dialogs.choices import Choose, Find
@@ -157,50 +155,15 @@ class ChildPage(Page):
         name = fit(self.session.name(child), width - length([facts, *right]) - 1).rstrip()
         return apart([Segment(name, ink.bold), facts], right, width, ink.text)
 
-    def _table(self, outlook: Outlook, caseload: Caseload | None = None) -> Table:
-        """The words on the screen, or each child's ten."""
-        request, settings = outlook.request, forecast.settings(outlook.model, outlook.request.months)
-        if caseload is None:
-            settings |= {
-                "what_if": "; ".join(outlook.pack.labels[word] for word in sorted(request.supposed)),
-                "filter": request.filter,
-            }
-
-        def rows() -> Iterator[tuple[Any, ...]]:
-            if caseload and self.session.workspace:
-                forecast.check_predictable(caseload, self.session.workspace.receipt)
-            for result in (
-                forecast.forecasts(caseload, outlook.model, request.months, 10) if caseload else [outlook.forecast]
-            ):
-                yield from ((*row, *settings.values()) for row in forecast.forecast_rows(result, outlook.pack.code))
-
-        return (*forecast.COLUMNS, *settings), rows()
-
     def export(self) -> tuple[str, Table] | None:
         if isinstance(self.outlook, str):
             return None
         file, arguments = self.session.child_arguments()
         arguments += ["--months", str(self.months), "--model", self.model, "--top", str(LISTED), "--with-settings"]
-        return command("predict", file, *arguments), self._table(self.outlook)
+        return command("predict", file, *arguments), child_exports.listed_words(self.outlook)
 
     def other_exports(self) -> dict[tuple[str, str], Callable[[Path], None]]:
-        from lextui.prediction.report import write_report
-
-        outlook = self.outlook
-        assert isinstance(outlook, Outlook)
-        request = outlook.request
-        child, targets = request.caseload.only(request.child), {request.child: request.targets}
-        return {
-            ("A sheet for the parents, HTML", "sheet.html"): lambda path: write_report(
-                path, child, targets, outlook.model, request.months
-            ),
-            **{
-                (f"Every child's next words, as {kind.upper()}", f"next-words.{kind}"): lambda path: save_table(
-                    path, *self._table(outlook, request.caseload)
-                )
-                for kind in ("csv", "json")
-            },
-        }
+        return child_exports.writers(self.outlook, self._workspace.receipt) if isinstance(self.outlook, Outlook) else {}
 
     @property
     def _workspace(self) -> Workspace:

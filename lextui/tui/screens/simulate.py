@@ -8,7 +8,7 @@ from textual.timer import Timer
 
 from lextui.errors import LextuiError
 from lextui.lexicon.network import Network
-from lextui.simulation.from_child import known_words
+from lextui.simulation.from_child import child_words
 from lextui.simulation.growth import STRIDE, Growth, Run
 from lextui.simulation.scorers import TABLE_LIMIT
 from lextui.simulation.settings import MODELS, SPREADING, TICKS, Flow, Settings
@@ -57,9 +57,9 @@ class SimulatePage(Page):
         session, network = self.session, self.session.network
         if network is None:
             return
-        visits = session.visits.merged() if session.from_child and session.visits else None
+        visits = session.visits if session.from_child else None
         session.from_child = visits is not None and network.language in (None, visits.language)
-        known = known_words(network, visits, len(visits.age) - 1) if visits and session.from_child else []
+        known = child_words(network, visits) if visits and session.from_child else []
         wanted = network, session.settings, known
         if wanted != self._wanted:
             self._wanted, self._growth = wanted, None
@@ -255,5 +255,5 @@ class SimulatePage(Page):
         if not session.from_child:
             if visits is None or session.network is None:
                 raise LextuiError("No child is open.", "Press 3 for the example children, or o to open a file.")
-            known_words(session.network, visits, 0)  # Says so if the languages differ.
+            child_words(session.network, visits)  # Says so if the languages differ.
         session.from_child = not session.from_child

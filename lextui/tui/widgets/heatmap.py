@@ -72,8 +72,8 @@ def layout(network: Network, width: int, height: int) -> Layout:
 class Heatmap(Panel[Step]):
     """One cell is one word; within its category, the words that children learn first come first.
 
-    For α the shades begin at 0.08, 0.18, 0.32, 0.5 and 0.75; for δ and γ they are even. The arrows ↑ ↓, the keys , and .
-    and the mouse move the cursor, which names a word and its value.
+    For α the shades begin at 0.08, 0.18, 0.32, 0.5 and 0.75; for δ and γ they are even. The arrows ↑ ↓, the keys
+    , and . and the mouse move the cursor, which names a word and its value.
 
     Activation starts at the word last learned and flows along the network's links for 50 ticks. α is the most that
     reaches a word, scaled from 0 to 1 over the words still to learn. δ is high for the categories that the run has
