@@ -17,7 +17,7 @@ sys.path.insert(0, str(Path(__file__).parents[1]))
 from tests.tui.driver import explorer
 
 SIZE, WIDTH, HEIGHT = (120, 40), 10, 20
-SCENES = {"simulate": ["pagedown"] * 4, "child": ["3"], "network": ["2", "slash", *"dog", "enter"], "lab": ["4", "b"]}
+SCENES = {"simulate": ["pagedown"] * 6, "child": ["3"], "network": ["2", "slash", *"dog", "enter"], "lab": ["4", "b"]}
 FONTS = [ImageFont.truetype(f"DejaVuSansMono{weight}.ttf", 16.6) for weight in ("", "-Bold")]
 BRAILLE = [(0, 0), (0, 1), (0, 2), (1, 0), (1, 1), (1, 2), (0, 3), (1, 3)]
 

@@ -1,6 +1,6 @@
 """How the default model does on other labs, without its graphs, and in Dutch. No test child is used in English.
 
-python tests/benchmarks/models.py SOURCES [studies] [graphs] [dutch]
+python -m tests.benchmarks.models SOURCES [studies] [graphs] [dutch]
 """
 
 import sys

@@ -1,6 +1,6 @@
 """A run and the whole grid, against SpreadPy on the same network. Needs the extra `bench`.
 
-python tests/benchmarks/simulation.py [LANGUAGE...]
+python -m tests.benchmarks.simulation [LANGUAGE...]
 """
 
 import contextlib
