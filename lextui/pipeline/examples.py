@@ -17,8 +17,8 @@ UNDERSTOOD_PER_SAID = 2.5
 def example_children(pack: Pack) -> pd.DataFrame:
     """A plain profile table.
 
-    Each child has one order of readiness: the log odds that children say the word, plus a liking for its category,
-    plus logistic noise. At each age the child says as many words as the quantile has, from the top of that order.
+    A word's readiness is the log odds that children say it, plus the child's liking for its category, plus fresh
+    noise at each visit. The child keeps her words, and adds the readiest until she has as many as her quantile.
     """
     rng = np.random.default_rng(0)
     form = pack.forms["WS"]
@@ -30,11 +30,12 @@ def example_children(pack: Pack) -> pd.DataFrame:
     for name, quantile, ages in CHILDREN:
         liking = rng.normal(0, 0.6, category.max() + 1)[category]
         # Shares pooled over children are flatter than one child's odds.
-        readiness = 1.8 * np.log(share / (1 - share)) + liking + rng.logistic(size=len(share))
-        rank = np.argsort(np.argsort(-readiness))
+        readiness = 1.8 * np.log(share / (1 - share)) + liking
         for age in ages:
+            rank = np.argsort(np.argsort(-readiness - rng.logistic(size=len(share)), kind="stable"))
             size = np.interp(age, form.ages, form.sizes[:, np.abs(QUANTILES - quantile).argmin()])
             understood = asks_understanding & (rank + rng.normal(0, 60, len(rank)) < size * UNDERSTOOD_PER_SAID)
+            readiness[rank < size] = np.inf
             status = np.select([rank < size, understood], ["produces", "understands"], "no")
             visits.append(pd.DataFrame({"child": name, "age_months": age, "word": pack.labels, "status": status}))
     return pd.concat(visits)
