@@ -106,10 +106,15 @@ def read_workbook(name: str, data: bytes) -> list[Sheet]:
         workbook = CalamineWorkbook.from_filelike(io.BytesIO(data))
         sheets = []
         for title in workbook.sheet_names:
-            sheet = workbook.get_sheet_by_name(title)
+            sheet = workbook.get_sheet_by_name(title, load_merged_cells=True)
             check_size(name, sheet.total_height, sheet.total_height * sheet.total_width)
             place = f"{name}, sheet {title}" if len(workbook.sheet_names) > 1 else name
-            sheets.append(sheet_of(place, sheet.to_python(skip_empty_area=False)))
+            rows = sheet.to_python(skip_empty_area=False)
+            # A name or an age that is merged down a column stands for each of its rows.
+            for (top, column), (bottom, _) in sheet.merged_cell_ranges or []:
+                for row in rows[top + 1 : bottom + 1]:
+                    row[column : column + 1] = rows[top][column : column + 1]
+            sheets.append(sheet_of(place, rows))
     except CalamineError as error:
         raise LextuiError(
             f"{name} cannot be read as a spreadsheet: {error}.", "Save it again as xlsx or CSV."

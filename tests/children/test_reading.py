@@ -277,3 +277,53 @@ def test_the_quick_way_through_digits_gives_the_same_cells(oddity):
     quick, plain = sheet_files.read_text("x", text.encode()), sheet.sheet_of("x", csv.reader(io.StringIO(text)))
     assert [quick.row(row) for row in range(len(quick.cells))] == [plain.row(row) for row in range(len(plain.cells))]
     assert quick.lines.tolist() == plain.lines.tolist()
+
+
+def test_cells_merged_down_a_column(tmp_path):
+    import openpyxl
+
+    book = openpyxl.Workbook()
+    for row in (["child", "age", "word"], ["Ada", 18, "dog"], [None, None, "cat"]):
+        book.active.append(row)
+    for cells in ("A2:A3", "B2:B3"):
+        book.active.merge_cells(cells)
+    book.save(tmp_path / "x.xlsx")
+    assert said(read_profiles(tmp_path / "x.xlsx")) == {"dog", "cat"}
+
+
+def test_the_wg_pdf_numbers_its_waters_backwards(write, english):
+    rows, _ = wide(english, "WG", codes=("Off", "understands", "understands and says"), sizes=((100, 380),))
+    labels, seen = rows[0][2:], set()
+    for column, label in enumerate(labels, 2):
+        bare = label.split(" (")[0]
+        rows[0][column] = bare + "1" * ((bare in seen) != (bare == "water"))
+        seen.add(bare)
+    reading = read_profiles(write(rows))
+    codes = {"Off": Answer.NEITHER, "understands": Answer.UNDERSTANDS, "understands and says": Answer.SAYS}
+    assert [answer(reading, label) for label in labels] == [codes[cell] for cell in rows[1][2:]]
+    assert answer(reading, "water (beverage)") != answer(reading, "water (not beverage)")
+
+
+@pytest.mark.parametrize(
+    "codes", [("", "U", "P"), ("NA", "understood", "said"), ("no", "comprende", "Comprende y dice")]
+)
+def test_wordbanks_older_long_layout_in_other_codings(write, english, codes):
+    (header, cells), [expected] = wide(english, "WG", codes=codes, sizes=((40, 200),))
+    rows = [["data_id", "age", "sex", "mom_ed", "value", "item_id", "type", "category", "definition"]]
+    rows += [[7, 14, "", "", "often", "item_1", "gestures_first", "NA", "Waves bye-bye"]]
+    for number, (label, cell) in enumerate(zip(header[2:], cells[2:], strict=True)):
+        rows.append(
+            [
+                7,
+                14,
+                "",
+                "",
+                cell,
+                f"item_{number + 34}",
+                "word",
+                english.words[english.index[label]].category,
+                spoken_form(label),
+            ]
+        )
+    reading = read_profiles(write(rows))
+    assert (said(reading), reading.forms.counts()[1][0], asked(reading.forms.answers).sum()) == (expected, 160, 395)

@@ -177,6 +177,7 @@ class BackTest(Panel[Outlook]):
 
     The norms baseline knows only how early each word usually comes, and the child's age and vocabulary size. Chance
     is what ten words drawn blindly would score. One child is a small sample: the model card has the full benchmark.
+    The example children are drawn from the norms, so on them the baseline is hard to beat.
     """
 
     TITLE = "Back-test"
