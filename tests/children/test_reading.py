@@ -294,6 +294,7 @@ def test_cells_merged_down_a_column(tmp_path):
 def test_the_wg_pdf_numbers_its_waters_backwards(write, english):
     rows, _ = wide(english, "WG", codes=("Off", "understands", "understands and says"), sizes=((100, 380),))
     labels, seen = rows[0][2:], set()
+    rows[1][2 + labels.index("water (not beverage)")] = "Off"
     for column, label in enumerate(labels, 2):
         bare = label.split(" (")[0]
         rows[0][column] = bare + "1" * ((bare in seen) != (bare == "water"))
@@ -322,7 +323,7 @@ def test_wordbanks_older_long_layout_in_other_codings(write, english, codes):
                 f"item_{number + 34}",
                 "word",
                 english.words[english.index[label]].category,
-                spoken_form(label),
+                label.split(" (")[0],
             ]
         )
     reading = read_profiles(write(rows))

@@ -116,6 +116,8 @@ async def test_a_cell_of_the_lab_opens_as_the_very_same_run():
         await ui.press("space", "c", "right", "up")
         assert "spreading r 0.7 μ 0.4" in ui.text
         assert "spreading r 0.8 μ 0.3" in ui.text
+        await ui.press("v")
+        assert "Burstiness, shortest-path" in ui.text
         lab = ui.app.page
         await ui.press("enter")
         assert ui.app.page.run.order.tolist() == lab.result[0].orders[0, lab.cell].tolist()
