@@ -129,6 +129,8 @@ class Explorer(App[LextuiError]):
     async def on_event(self, event: events.Event) -> None:
         if self.tour and isinstance(event, events.Key) and not event.is_forwarded and self.tour.takes(event.key):
             return
+        if isinstance(event, events.Key) and not event.is_forwarded and self._notifications:
+            self.clear_notifications()  # A notice must not stand in the way of someone who has gone on.
         if isinstance(event, events.Key) and self._opening:
             opening, self._opening = self._opening, None
             await opening
@@ -219,7 +221,6 @@ class Explorer(App[LextuiError]):
 
     def action_hide_names(self) -> None:
         self.session.hide_names = not self.session.hide_names
-        self.clear_notifications()
         self.say("Names are hidden." if self.session.hide_names else "Names are shown.")
 
     def action_switch_theme(self) -> None:

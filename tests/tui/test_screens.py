@@ -129,6 +129,7 @@ async def test_a_bare_network_says_what_it_lacks(write):
         assert "3 words and 2 links" in ui.notices
         await ui.press("4")
         assert "lacks" in ui.text
+        assert not ui.notices
 
 
 async def test_help_the_palette_and_a_small_terminal():

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from lextui.tui.app import Explorer
     from lextui.tui.session import Session
 
-SMALLEST, LARGE = (80, 24), (120, 40)
+SMALLEST, LARGE, TALL = (80, 24), (120, 40), 56
 Table = tuple[Sequence[str], Iterable[Sequence[Any]]]
 
 
@@ -86,6 +86,7 @@ class Page(Screen[None]):
 
     def _arrange(self) -> None:
         self.set_class(self.large, "-large")
+        self.set_class(self.app.size.height >= TALL, "-tall")
         self.set_class(self.app.size.width < SMALLEST[0] or self.app.size.height < SMALLEST[1], "-too-small")
         for name, panel in self.panels.items():
             panel.display = self.large or name in self.VIEWS[self.view]
