@@ -16,6 +16,7 @@ from lextui.sheet import DIGITS, SPLIT_IT, Sheet, check_size, number_rows, numbe
 
 MOST_BYTES = 2_000_000_000
 HEAD_ROWS = 40
+DELIMITERS = ",;\t|"
 SPREADSHEET_MARKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 
 
@@ -35,7 +36,7 @@ def decode(name: str, data: bytes) -> io.TextIOWrapper:
     return io.TextIOWrapper(io.BytesIO(data), found.encoding.replace("utf_8", "utf_8_sig"), newline="")
 
 
-def read_text(name: str, data: bytes, delimiters: str = ",;\t|") -> Sheet:
+def read_text(name: str, data: bytes) -> Sheet:
     """Delimited text. The delimiter is the one that cuts the first rows into the most cells of one count."""
     text = decode(name, data)
     head = [line for line in itertools.islice(text, HEAD_ROWS) if not line.lower().lstrip('"').startswith("sep=")]
@@ -45,7 +46,7 @@ def read_text(name: str, data: bytes, delimiters: str = ",;\t|") -> Sheet:
         return max(((width - 1) * rows for width, rows in widths.items()), default=0)
 
     try:
-        delimiter = max(delimiters, key=regular_cells)
+        delimiter = max(DELIMITERS, key=regular_cells)
         rows, cells = data.count(b"\n"), data.count(delimiter.encode())
         check_size(name, rows, cells)
         text.seek(0)

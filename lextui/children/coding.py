@@ -46,6 +46,10 @@ def kind(text: str) -> str:
     return "missing" if text in (".", "-", "?", "–") else _KIND_OF.get(token(text), "unknown")
 
 
+def kinds_in(sheet: Sheet, cells: Ints) -> set[str]:
+    return {kind(sheet.texts[cell]) for cell in sheet.distinct(cells)}
+
+
 @dataclass(frozen=True, eq=False)
 class Evidence:
     """What is known of the answers besides their text. The arrays broadcast against the cells."""

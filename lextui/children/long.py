@@ -8,7 +8,7 @@ import numpy as np
 from lextui.arrays import Bools, Floats, Ints
 from lextui.children.ages import AGE_ROLES, read_ages
 from lextui.children.caseload import Answer, says
-from lextui.children.coding import UNREADABLE, Evidence, combine, kind, read_answers
+from lextui.children.coding import UNREADABLE, Evidence, combine, kinds_in, read_answers
 from lextui.children.forms import Forms, child_names, describe_layout, mark_understanding, unfinished
 from lextui.children.names import NO_TWIN, SENSES, Names, item_number, recognise_form, recognise_language, words_by_id
 from lextui.children.receipt import Options, Receipt, Skipped, count, some
@@ -140,8 +140,8 @@ def _match(sheet: Sheet, roles: dict[str, int], options: Options, receipt: Recei
     """Each row's word or -1, and the two words, or -1, that an ambiguous row may be."""
     column = roles.get("word", roles.get("item_id", 0))
     number, first = _groups(sheet.cells[:, [column, roles.get("category", column)]])
-    written = sheet.rows(first).column(column)
-    categories = sheet.rows(first).column(roles.get("category", column))
+    distinct = sheet.rows(first)
+    written, categories = distinct.column(column), distinct.column(roles.get("category", column))
     if sum(bool(item_number(text)) for text in written) > len(written) / 2:
         names, by_id = words_by_id(sheet.name, options)
         found: list[tuple[int, ...]] = [
@@ -192,7 +192,7 @@ def _answers(
             sheet, sheet.cells[:, roles.get("status", roles.get("understands", 0))], evidence, coding, receipt
         )
     for column, title in enumerate(header):
-        kinds = {kind(sheet.texts[cell]) for cell in sheet.distinct(sheet.cells[:, column])}
+        kinds = kinds_in(sheet, sheet.cells[:, column])
         if column not in roles.values() and "unknown" not in kinds and kinds - {"blank", "missing"}:
             problem = f"{sheet.name}: the column {title!r} seems to hold answers, but its name does not say so."
             raise LextuiError(problem, "Name it status, and give each visit its own rows, with child and age_months.")

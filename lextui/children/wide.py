@@ -5,7 +5,7 @@ import numpy as np
 from lextui.arrays import Bools, Ints
 from lextui.children.ages import read_ages
 from lextui.children.caseload import Answer, asked, says
-from lextui.children.coding import KINDS, UNREADABLE, Evidence, combine, kind, read_answers
+from lextui.children.coding import KINDS, UNREADABLE, Evidence, combine, kind, kinds_in, read_answers
 from lextui.children.columns import find_roles
 from lextui.children.forms import Forms, child_names, describe_layout, mark_understanding, unfinished
 from lextui.children.headers import Item, items_of, match_items
@@ -40,7 +40,7 @@ def read_wide(sheet: Sheet, header: list[str], name: str, options: Options, rece
         read = combine(read[:, : len(words)], read[:, len(words) :], np.arange(len(read))[:, None])
     damaged = _drop_unreadable(sheet, cells, read, receipt)
     # A column that was not matched could be a word if it holds the kinds of answers that the words do.
-    kinds = _kinds(sheet, cells[:1000]) | NO_ANSWER
+    kinds = kinds_in(sheet, cells[:1000]) | NO_ANSWER
     receipt.unmatched |= {
         item.written: why for item, why in left.items() if item.written and _could_be_word(sheet, item, kinds)
     }
@@ -82,7 +82,9 @@ def _word_columns(
     # Where "no" is written out, a column with no answer at all was not asked: it belongs to another form.
     if np.mean([kind(sheet.texts[cell]) == "no" for cell in sheet.cells[:20].ravel()[::7]]) > 0.1:
         early = sheet.translate(sheet.cells[:20], lambda text: kind(text) not in NO_ANSWER, bool).any(axis=0)
-        items = [item for item in items if early[item.column] or _kinds(sheet, sheet.cells[:, item.column]) - NO_ANSWER]
+        items = [
+            item for item in items if early[item.column] or kinds_in(sheet, sheet.cells[:, item.column]) - NO_ANSWER
+        ]
     # In a short file, only its cells tell a word's column from one such as `country`.
     if len(items) < WHOLE_FORM and not options.coding:
         items = [item for item in items if _could_be_word(sheet, item, {*KINDS, "blank"})]
@@ -101,10 +103,6 @@ def _word_columns(
         names = recognise_form(pack, [item.name for item in items], options)
         words, left = match_items(items, names, receipt)
     return (names, words, left) if len(words) >= FEWEST_WORDS else None
-
-
-def _kinds(sheet: Sheet, cells: Ints) -> set[str]:
-    return {kind(sheet.texts[cell]) for cell in sheet.distinct(cells)}
 
 
 def _could_be_word(sheet: Sheet, item: Item, kinds: set[str]) -> bool:

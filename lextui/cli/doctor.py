@@ -11,6 +11,7 @@ def doctor(format: options.Format = "table") -> None:
     """Explain the set-up: versions, data, models, and whether the GPU can be used."""
     from importlib import metadata, util
 
+    from lextui.children.receipt import count
     from lextui.errors import LextuiError
     from lextui.lexicon.folders import DATA, languages, user_folder
     from lextui.lexicon.pack import load_pack
@@ -33,8 +34,8 @@ def doctor(format: options.Format = "table") -> None:
     except LextuiError as error:
         rows += [("--device auto uses", "the CPU"), ("because", error.problem), ("to use a GPU", error.hint)]
     for pack in map(load_pack, languages()):
-        models = len(model_names(pack))
-        rows.append((pack.name, f"{len(pack.words)} words, data {pack.version}, {models} model{'s' * (models > 1)}"))
+        models = count(len(model_names(pack)), "model")
+        rows.append((pack.name, f"{len(pack.words)} words, data {pack.version}, {models}"))
     for extra, module in {"train": "torch", "build": "epitran", "plots": "matplotlib"}.items():
         rows.append((f"extra `{extra}`", "installed" if util.find_spec(module) else "not installed"))
     show(format, ("check", "result"), [*rows, ("built-in data", str(DATA)), ("your data", str(user_folder()))])

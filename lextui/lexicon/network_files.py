@@ -32,14 +32,18 @@ WORD_COLUMNS = {
 }
 
 
+def check_words_file(file: Path | None, words: Path | None) -> None:
+    if words and not file:
+        raise LextuiError("--words describes the words of a network file.", "Name that file with --network.")
+
+
 def open_network(
     language: str | None, file: Path | None = None, words: Path | None = None, layers: Sequence[str] | None = None
 ) -> tuple[Network, list[str]]:
     """The user's own network or a language's, with a receipt."""
     if file and language:
         raise LextuiError("Both --language and --network are given.", "Choose one of them.")
-    if words and not file:
-        raise LextuiError("--words describes the words of a network file.", "Name that file with --network.")
+    check_words_file(file, words)
     if file:
         network, receipt = read_network(file, words)
         return network if layers is None else network.with_layers(layers), receipt

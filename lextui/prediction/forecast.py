@@ -1,6 +1,6 @@
 """A caseload's likely next words."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import chain
 from typing import Any
@@ -65,18 +65,35 @@ def settings(model: Model, months: float) -> dict[str, Any]:
     }
 
 
-def forecast(caseload: Caseload, model: Model, months: float, top: int, among: Bools | None = None) -> Forecast:
-    """Rank each child's `top` words, or all with 0. `among` limits the words that are ranked."""
+def forecast(caseload: Caseload, model: Model, months: float, top: int) -> Forecast:
+    """Rank each child's `top` words, or all with 0."""
     check_request(months, top)
-    pack, recorded = load_pack(caseload.language), caseload.merged()
-    visits, count = model.prepared(recorded), len(caseload.names)
-    known = says(recorded.answers[recorded.last])
+    visits, probability = _probabilities(caseload, model, months)
+    return _ranked(visits, model, months, probability, top, np.ones(probability.shape[1], bool))
+
+
+def forecast_in_groups(child: Caseload, model: Model, months: float, groups: Iterable[tuple[int, Bools]]) -> Forecast:
+    """One child's list, group after group. A group is how many words to rank, or 0 for all, and among which."""
+    check_request(months, 0)
+    visits, probability = _probabilities(child, model, months)
+    parts = [_ranked(visits, model, months, probability, top, among) for top, among in groups]
+    words = np.concatenate([part.listed[0] for part in parts])
+    return Forecast(child.names, probability, [words], [[reason for part in parts for reason in part.reasons[0]]])
+
+
+def _probabilities(caseload: Caseload, model: Model, months: float) -> tuple[Caseload, Floats]:
+    """The visits as the model sees them, and its answer, with NaN for the words already said."""
+    recorded = caseload.merged()
+    visits, known = model.prepared(recorded), says(recorded.answers[recorded.last])
     for child in np.flatnonzero(recorded.last > recorded.first):
         known[child] = known_words(recorded.answers[recorded.first[child] : recorded.last[child] + 1])
-    probability = model.predict(visits, visits.last, np.full(count, months))
+    probability = model.predict(visits, visits.last, np.full(len(known), months))
     probability[known] = np.nan
+    return visits, probability
 
-    unranked = known if among is None else known | ~among
+
+def _ranked(visits: Caseload, model: Model, months: float, probability: Floats, top: int, among: Bools) -> Forecast:
+    pack, count, unranked = load_pack(visits.language), len(visits.names), np.isnan(probability) | ~among
     lengths = np.minimum((~unranked).sum(axis=1), top or len(pack.words))
     ranked = _likeliest(np.where(unranked, -1, probability), int(lengths.max(initial=0)))
     reasons: list[list[str]] = [[] for _ in range(count)]
@@ -88,7 +105,7 @@ def forecast(caseload: Caseload, model: Model, months: float, top: int, among: B
             start = row * ranked.shape[1]
             reasons[child] = texts[start : start + lengths[child]]
     return Forecast(
-        caseload.names, probability, [words[:length] for words, length in zip(ranked, lengths, strict=True)], reasons
+        visits.names, probability, [words[:length] for words, length in zip(ranked, lengths, strict=True)], reasons
     )
 
 

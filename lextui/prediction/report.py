@@ -14,7 +14,7 @@ from lextui.errors import LextuiError
 from lextui.lexicon.categories import describe
 from lextui.lexicon.pack import load_pack
 from lextui.output import private_file
-from lextui.prediction.forecast import DISCLAIMER, cautions, forecast, settings
+from lextui.prediction.forecast import DISCLAIMER, cautions, forecast_in_groups, settings
 from lextui.prediction.models import Model
 from lextui.prediction.outlook import GrowthChart, growth_chart
 
@@ -40,22 +40,21 @@ def _page(child: Caseload, targets: Targets, model: Model, months: float) -> dic
     """The pinned words, then the likeliest that were not rejected."""
     pack = load_pack(child.language)
     pinned, rejected = np.isin(pack.labels, targets.pinned), np.isin(pack.labels, targets.rejected)
-    chosen, rest = (
-        forecast(child, model, months, top, among) for top, among in ((0, pinned), (WORDS, ~pinned & ~rejected))
-    )
-    listed = [pair for part in (chosen, rest) for pair in zip(part.listed[0].tolist(), part.reasons[0], strict=True)]
-    shown = listed[: min(max(WORDS, len(chosen.listed[0])), MOST_WORDS)]
+    result = forecast_in_groups(child, model, months, [(0, pinned), (WORDS, ~pinned & ~rejected)])
+    words, probability = result.listed[0], result.probability[0]
+    chosen = int(pinned[words].sum())
+    shown = list(zip(words.tolist(), result.reasons[0], strict=True))[: min(max(WORDS, chosen), MOST_WORDS)]
     visits = child.merged()
-    chart = growth_chart(child, rest.probability[0], months)
+    chart = growth_chart(child, probability, months)
     return {
         "name": child.names[0],
         "standing": standings(visits, visits.last)[0],
         "words": [
             {"label": pack.labels[word], "category": describe(pack.words[word].category).name, "pinned": pinned[word]}
-            | {"percent": min(99, round(100 * float(rest.probability[0, word]))), "reason": reason}
+            | {"percent": min(99, round(100 * float(probability[word]))), "reason": reason}
             for word, reason in shown
         ],
-        "left_off": max(0, len(chosen.listed[0]) - MOST_WORDS),
+        "left_off": max(0, chosen - MOST_WORDS),
         "cautions": [
             *filter(None, [model.card.caution]),
             *(f"Treat with caution: {c}." for c in cautions(child, model.card).values()),

@@ -109,14 +109,13 @@ class Files:
             if source != EXAMPLE and not reading.profile_digest and not app.session.hide_names:
                 self.show_receipt()
 
-        joinable = (
-            workspace and workspace.sources != [EXAMPLE] and source != EXAMPLE and not reading.receipt.lacks_saying
-        )
-        if not (
-            workspace
-            and joinable
-            and not workspace.receipt.lacks_saying
-            and workspace.caseload.language == reading.forms.language
+        if (
+            workspace is None
+            or workspace.sources == [EXAMPLE]
+            or source == EXAMPLE
+            or workspace.receipt.lacks_saying
+            or reading.receipt.lacks_saying
+            or workspace.caseload.language != reading.forms.language
         ):
             self.leave(lambda: show(Workspace.opened(source, reading)))
         elif workspace.add(source, reading):

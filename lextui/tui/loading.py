@@ -5,11 +5,10 @@ from dataclasses import replace
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from lextui.errors import LextuiError
 from lextui.lexicon.added import users_pack
 from lextui.lexicon.folders import unsaved_folder
 from lextui.lexicon.network import pack_network
-from lextui.lexicon.network_files import open_network
+from lextui.lexicon.network_files import check_words_file, open_network
 from lextui.tui.session import Session
 
 if TYPE_CHECKING:
@@ -24,8 +23,7 @@ def load_network(app: "Explorer", wanted: Session) -> Callable[[], None]:
         network = whole if wanted.layers is None else whole.with_layers(wanted.layers)
     else:
         network, receipt = open_network(wanted.language, layers=wanted.layers)
-        pack = users_pack(wanted.language)
-        whole = same or pack_network(pack, list(pack.layers), whole=True)
+        whole = same or pack_network(pack := users_pack(wanted.language), list(pack.layers), whole=True)
 
     def finish() -> None:
         if wanted.files and not same:
@@ -40,8 +38,7 @@ def load_network(app: "Explorer", wanted: Session) -> Callable[[], None]:
 
 def first_load(app: "Explorer") -> Callable[[], None]:
     launch = app.session.launch
-    if launch.words and not launch.network:
-        raise LextuiError("--words describes the words of a network file.", "Name that file with --network.")
+    check_words_file(launch.network, launch.words)
     if launch.device == "cuda":
         from lextui.prediction.models import load_model
 

@@ -21,17 +21,13 @@ from lextui.lexicon.pack import load_pack
 from lextui.tui.dialogs.choices import Dialog, field, matches
 from lextui.tui.theme import Ink
 from lextui.tui.widgets.lines import Line, fit, paragraph, window
-from lextui.tui.widgets.panel import Panel
+from lextui.tui.widgets.panel import ListPanel, Panel
 
 MARKS = {Answer.NOT_ASKED: " – ", Answer.UNDERSTANDS: "[u]", Answer.SAYS_ONLY: "[✓]", Answer.SAYS: "[✓]"}
 
 
-class Sections(Panel["Checklist"], can_focus=False):
+class Sections(ListPanel["Checklist"], can_focus=False):
     TITLE = "← → category"
-    _page = range(0)
-
-    def at(self, x: int, y: int) -> int | None:
-        return self._page[y] if y < len(self._page) else None
 
     def draw(self, frame: "Checklist", ink: Ink, width: int, height: int) -> list[Line]:
         counts, lines = by_category(frame.pack, frame.answers), []

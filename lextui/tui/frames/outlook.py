@@ -1,6 +1,7 @@
 """One child's outlook."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
@@ -11,7 +12,7 @@ from lextui.children.standing import Standing, standings
 from lextui.lexicon.categories import describe
 from lextui.lexicon.pack import Pack, Word, load_pack
 from lextui.prediction import outlook
-from lextui.prediction.forecast import Forecast, cautions, forecast
+from lextui.prediction.forecast import Forecast, cautions, forecast, forecast_in_groups
 from lextui.prediction.models import Model, load_model
 
 LISTED = 60
@@ -50,8 +51,6 @@ class Outlook:
     request: Request
     model: Model
     forecast: Forecast
-    rows: list[tuple[int, str]]
-    """Word and reason: the pinned words first and the rejected ones last."""
     before: Floats | None
     """The probabilities without the what-if words."""
     standing: Standing
@@ -65,6 +64,11 @@ class Outlook:
     def pack(self) -> Pack:
         return load_pack(self.request.caseload.language)
 
+    @cached_property
+    def rows(self) -> list[tuple[int, str]]:
+        """Word and reason: the pinned words first and the rejected ones last."""
+        return list(zip(self.forecast.listed[0].tolist(), self.forecast.reasons[0], strict=True))
+
     @property
     def probability(self) -> Floats:
         probability: Floats = self.forecast.probability[0]
@@ -76,15 +80,8 @@ def look_ahead(request: Request) -> Outlook:
     model = load_model(pack.code, request.model, request.device)
     passing = np.array([not request.filter or request.filter in filters_of(word) for word in pack.words])
     pinned, rejected = np.isin(pack.labels, request.targets.pinned), np.isin(pack.labels, request.targets.rejected)
-    parts = [
-        forecast(visits, model, request.months, LISTED, passing & among) if among.any() else None
-        for among in (pinned, ~pinned & ~rejected, rejected)
-    ]
-    found = [part for part in parts if part]
-    rows = [row for part in found for row in zip(part.listed[0].tolist(), part.reasons[0], strict=True)]
-    listed = replace(
-        found[0], listed=[np.array([word for word, _ in rows], int)], reasons=[[reason for _, reason in rows]]
-    )
+    groups = [(LISTED, passing & among) for among in (pinned, ~pinned & ~rejected, rejected)]
+    listed = forecast_in_groups(visits, model, request.months, groups)
     plain = forecast(real, model, request.months, 1) if request.supposed else listed
     merged = real.merged()
     doubts = [f"Caution: {doubt}." for doubt in cautions(real, model.card).values()]
@@ -92,7 +89,6 @@ def look_ahead(request: Request) -> Outlook:
         request,
         model,
         listed,
-        rows,
         plain.probability[0] if request.supposed else None,
         standings(merged, merged.last)[0],
         outlook.growth_chart(real, plain.probability[0], request.months),

@@ -58,10 +58,12 @@ class Step:
         return None if self.next is None else self.run.choice(self.step)
 
     @property
+    def _spreading(self) -> Floats:
+        return _ticks(self.network, self.run.settings.flow, self.run.settings.retention, self.seed)
+
+    @property
     def activation(self) -> Floats:
-        activation: Floats = _ticks(self.network, self.run.settings.flow, self.run.settings.retention, self.seed)[
-            self.tick - 1
-        ]
+        activation: Floats = self._spreading[self.tick - 1]
         return activation
 
     @cached_property
@@ -72,9 +74,7 @@ class Step:
         if not self.tick:
             scores: Floats = getattr(self.choice, self.score)
             return scores
-        peak = _ticks(self.network, self.run.settings.flow, self.run.settings.retention, self.seed)[
-            :, ~self.learned
-        ].max()
+        peak = self._spreading[:, ~self.learned].max()
         return self.activation / (peak or 1)
 
     @cached_property

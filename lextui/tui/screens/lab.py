@@ -1,7 +1,6 @@
 """Lab: which settings work, and whether that beats chance."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
@@ -9,6 +8,7 @@ from typing import Any, TypeVar
 from rich.segment import Segment
 from textual.message import Message
 
+from lextui.children.receipt import count
 from lextui.errors import LextuiError
 from lextui.lexicon.network import Network
 from lextui.output import save_table
@@ -156,7 +156,7 @@ class LabPage(Page):
 
     def action_open_run(self) -> None:
         if not isinstance(self.result, str):
-            self.session.settings, self.session.from_child = replace(self.result[0].settings[self.cell]), False
+            self.session.settings, self.session.from_child = self.result[0].settings[self.cell], False
             self.explorer.action_show("simulate")
 
     def action_measure(self) -> None:
@@ -184,7 +184,7 @@ class LabPage(Page):
         self.show_panel("ablation")
 
     def action_repeats(self) -> None:
-        choices = {count: f"{count} seed{'s' * (count > 1)}" for count in (1, 5, 10, 20, 50)}
+        choices = {seeds: count(seeds, "seed") for seeds in (1, 5, 10, 20, 50)}
         self.explorer.ask(Choose("Repeat the grid", choices, current=self.repeats), partial(setattr, self, "repeats"))
 
     def action_cancel(self) -> None:

@@ -3,6 +3,7 @@
 import numpy as np
 from rich.segment import Segment
 
+from lextui.children.receipt import count
 from lextui.children.standing import by_category
 from lextui.lexicon.categories import describe
 from lextui.prediction.forecast import DISCLAIMER
@@ -11,7 +12,7 @@ from lextui.tui.frames.outlook import Outlook
 from lextui.tui.theme import Ink
 from lextui.tui.widgets.categories import hue_of
 from lextui.tui.widgets.lines import Line, fit, meter, paragraph, window
-from lextui.tui.widgets.panel import Panel
+from lextui.tui.widgets.panel import ListPanel, Panel
 from lextui.tui.widgets.plot import Chart
 
 
@@ -20,7 +21,7 @@ def percent(probability: float) -> str:
     return f"{min(round(100 * probability), 99):2}%" if probability >= 0.005 else "<1%"
 
 
-class Words(Panel[Outlook]):
+class Words(ListPanel[Outlook]):
     """The words that the child does not say yet, by the chance that she says them within the months ahead.
 
     Of 100 words listed at 70%, about 70 come true. A reason is named only if the model, run again without that
@@ -29,21 +30,17 @@ class Words(Panel[Outlook]):
     """
 
     TITLE = "Likely next words"
-    _page = range(0)
 
     def title(self, frame: Outlook) -> str:
         request = frame.request
         supposed = ", ".join(frame.pack.labels[word] for word in sorted(request.supposed))
-        within = f" within {request.months} month{'s' * (request.months > 1)}"
+        within = f" within {count(request.months, 'month')}"
         return (
             self.TITLE
             + within
             + f", {request.filter}" * bool(request.filter)
             + f", after learning {supposed}" * bool(supposed)
         )
-
-    def at(self, x: int, y: int) -> int | None:
-        return self._page[y] if y < len(self._page) else None
 
     def draw(self, frame: Outlook, ink: Ink, width: int, height: int) -> list[Line]:
         notes = [

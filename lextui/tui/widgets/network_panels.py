@@ -8,7 +8,7 @@ from lextui.tui.frames.word import Neighbourhood
 from lextui.tui.theme import Ink
 from lextui.tui.widgets.categories import layer_name, shown_categories, star_note
 from lextui.tui.widgets.lines import Line, figure, fit, paragraph, sparkline, window
-from lextui.tui.widgets.panel import Panel
+from lextui.tui.widgets.panel import ListPanel, Panel
 from lextui.tui.widgets.plot import Canvas, Chart
 
 
@@ -55,7 +55,7 @@ class Drawing(Panel[Neighbourhood]):
         return [*canvas.lines(), *path]
 
 
-class Neighbours(Panel[Neighbourhood]):
+class Neighbours(ListPanel[Neighbourhood]):
     """Every link of the word, layer by layer, with its weight.
 
     The chosen layers come first. After them, dimmed, come the others, such as the 13 that the second paper predicts
@@ -64,13 +64,9 @@ class Neighbours(Panel[Neighbourhood]):
     """
 
     TITLE = "Links"
-    _page = range(0)
 
     def title(self, frame: Neighbourhood) -> str:
         return self.TITLE + star_note(frame.place.whole)
-
-    def at(self, x: int, y: int) -> int | None:
-        return self._page[y] if y < len(self._page) else None
 
     def draw(self, frame: Neighbourhood, ink: Ink, width: int, height: int) -> list[Line]:
         place, shown = frame.place, shown_categories(frame.place.whole)

@@ -122,3 +122,12 @@ class Panel(Lines, Generic[Frame], can_focus=True):
         found = None if cell is None else self.at(*cell)
         if self._chosen and found is not None:
             self._chosen(found)
+
+
+class ListPanel(Panel[Frame]):
+    """One item a line. `draw` sets `_page` to the items that it shows."""
+
+    _page = range(0)
+
+    def at(self, x: int, y: int) -> int | None:
+        return self._page[y] if y < len(self._page) else None
