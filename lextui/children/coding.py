@@ -75,7 +75,9 @@ def _chosen(coding: str | None) -> dict[str, str]:
     return chosen
 
 
-def read_answers(sheet: Sheet, cells: Ints, evidence: Evidence, coding: str | None, receipt: Receipt) -> Ints:
+def read_answers(
+    sheet: Sheet, cells: Ints, evidence: Evidence, coding: str | None, receipt: Receipt, two_columns: bool = False
+) -> Ints:
     """The `Answer` in each cell, or `UNREADABLE`. A coding that could be read in two ways is a question."""
     tally = sheet.tally(cells)
     seen = Counter({sheet.texts[cell]: int(tally[cell]) for cell in np.flatnonzero(tally)})
@@ -103,7 +105,9 @@ def read_answers(sheet: Sheet, cells: Ints, evidence: Evidence, coding: str | No
         problem = f"{sheet.name}, row {row}: it is not clear what the answer {common!r} means."
         given = f"{coding}," if coding and "=" in coding else f"{PRESETS[coding]}," if coding in PRESETS else ""
         raise Question(problem, "coding", {f"{given}{common}={name}": shown for name, shown in SHOWN.items()})
-    listed = [f"{text or 'empty'} = {SHOWN[meant]}" for text, meant in sorted(meanings.items()) if meant]
+    # With a column for understanding and one for saying, a tick is a yes to either.
+    titles = SHOWN | {"says": "yes"} if two_columns else SHOWN
+    listed = [f"{text or 'empty'} = {titles[meant]}" for text, meant in sorted(meanings.items()) if meant]
     receipt.assumed.append(f"Coding: {some(listed, 8)}.")
     if "says" not in {*meanings.values(), *chosen.values()} and meaning.get("tick") == "understands" and chosen:
         receipt.lacks_saying = True

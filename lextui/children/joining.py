@@ -1,11 +1,13 @@
 """Which forms are the same form, and which children the same child."""
 
 from collections import Counter
+from collections.abc import Iterable, Mapping
 
 import numpy as np
 
 from lextui.arrays import Bools
 from lextui.children.forms import Forms
+from lextui.children.profile import Targets
 from lextui.children.receipt import Receipt, some
 from lextui.output import printable
 
@@ -53,3 +55,19 @@ def join_forms(parts: dict[str, Forms], receipt: Receipt) -> Forms:
     every = list(parts.values())
     ages, answers = np.concatenate([one.ages for one in every]), np.concatenate([one.answers for one in every])
     return Forms(every[0].language, children, ages, answers, places)
+
+
+def join_targets(parts: Iterable[tuple[Forms, Mapping[str, Targets]]], joined: Forms) -> dict[str, Targets]:
+    """The parts' targets under the names that `join_forms` gave. On any one word, the earlier part decides."""
+    targets: dict[str, Targets] = {}
+    names = iter(joined.children)  # Each part takes its own stretch of them.
+    for forms, chosen in parts:
+        for child, name in dict(zip(forms.children, names, strict=False)).items():
+            if child in chosen:
+                old, new = targets.get(name, Targets()), chosen[child]
+                decided = {*old.pinned, *old.rejected}
+                targets[name] = Targets(
+                    (*old.pinned, *(word for word in new.pinned if word not in decided)),
+                    (*old.rejected, *(word for word in new.rejected if word not in decided)),
+                )
+    return targets

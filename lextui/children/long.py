@@ -181,11 +181,9 @@ def _answers(
 ) -> Ints:
     if "says" in roles:
         cells = sheet.cells[:, [roles[role] for role in ("says", "understands") if role in roles]]
-        read = read_answers(sheet, cells, replace(evidence, saying_only=True), options.coding, receipt)
-        if "understands" not in roles:
-            return read[:, 0]
-        receipt.assumed[-1] = receipt.assumed[-1].replace("says", "yes")
-        return combine(read[:, 0], read[:, 1], visit)
+        two_columns = "understands" in roles
+        read = read_answers(sheet, cells, replace(evidence, saying_only=True), options.coding, receipt, two_columns)
+        return combine(read[:, 0], read[:, 1], visit) if two_columns else read[:, 0]
     if "status" in roles or "understands" in roles:
         coding = options.coding or (None if "status" in roles else "understands")
         return read_answers(

@@ -10,7 +10,7 @@ import numpy as np
 
 from lextui.children.caseload import Caseload, asked, says
 from lextui.children.forms import Forms
-from lextui.children.joining import duplicates, join_forms
+from lextui.children.joining import duplicates, join_forms, join_targets
 from lextui.children.layouts import read_sheet
 from lextui.children.profile import Targets, digest, is_profile, parse_profile
 from lextui.children.receipt import Options, Receipt, Skipped, count, some
@@ -135,14 +135,13 @@ def _join(source: str, parts: list[tuple[str, Reading | LextuiError]]) -> Readin
         raise Question(
             f"{source} mixes languages: {listed}.", "language", {code: f"only {load_pack(code).name}" for code in found}
         )
-    receipt, targets = Receipt(skipped=failed), dict[str, Targets]()
+    receipt = Receipt(skipped=failed)
     for name, part in read.items():
         receipt.assumed += [f"{name}: {line}" for line in part.receipt.assumed]
         receipt.warnings += [f"{name}: {line}" for line in part.receipt.warnings]
         receipt.skipped += [replace(one, place=f"{name}, {one.place}") for one in part.receipt.skipped]
         receipt.unmatched |= part.receipt.unmatched
         receipt.lacks_saying |= part.receipt.lacks_saying
-        targets |= part.targets
     forms = join_forms({name: part.forms for name, part in read.items()}, receipt)
     receipt.matched = int(asked(forms.answers).any(axis=0).sum())
-    return Reading(forms, receipt, targets)
+    return Reading(forms, receipt, join_targets([(part.forms, part.targets) for part in read.values()], forms))

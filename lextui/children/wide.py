@@ -34,9 +34,8 @@ def read_wide(sheet: Sheet, header: list[str], name: str, options: Options, rece
     aoa = np.array([pack.words[word].aoa for word in positions] * (1 + two_columns))
     evidence = Evidence(two_columns or _asks_saying_only(names, positions), known_ages[:, None], aoa)
     cells = sheet.columns(columns)
-    read = read_answers(sheet, cells, evidence, options.coding, receipt)
+    read = read_answers(sheet, cells, evidence, options.coding, receipt, two_columns)
     if two_columns:
-        receipt.assumed[-1] = receipt.assumed[-1].replace("says", "yes")
         read = combine(read[:, : len(words)], read[:, len(words) :], np.arange(len(read))[:, None])
     damaged = _drop_unreadable(sheet, cells, read, receipt)
     # A column that was not matched could be a word if it holds the kinds of answers that the words do.

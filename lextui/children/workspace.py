@@ -10,7 +10,7 @@ from lextui.arrays import Ints
 from lextui.children.ages import check_age
 from lextui.children.caseload import Answer, Caseload
 from lextui.children.forms import Forms, mark_understanding
-from lextui.children.joining import join_forms
+from lextui.children.joining import join_forms, join_targets
 from lextui.children.profile import Targets, digest, profile_text
 from lextui.children.reading import Reading, checked
 from lextui.children.receipt import Receipt
@@ -72,10 +72,10 @@ class Workspace:
         own, receipt = self.caseload, reading.receipt
         names = [own.names[child] for child in own.child]
         held = Forms(own.language, names, own.age, own.answers, ["already open"] * len(names))
-        joined = checked(
-            source, Reading(join_forms({"open": held, Path(source).name + " ": reading.forms}, receipt), receipt)
-        )
-        targets = {name: chosen for name, chosen in reading.targets.items() if chosen != Targets()} | self.targets
+        forms = join_forms({"open": held, Path(source).name + " ": reading.forms}, receipt)
+        joined = checked(source, Reading(forms, receipt))
+        chosen = join_targets([(held, self.targets), (reading.forms, reading.targets)], forms)
+        targets = self.targets | {name: one for name, one in chosen.items() if one != Targets()}
         if len(joined.forms) == len(held) and targets == self.targets:
             return False
         self.caseload, self.targets, self.receipt = joined.caseload, targets, receipt

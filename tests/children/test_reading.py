@@ -328,3 +328,9 @@ def test_wordbanks_older_long_layout_in_other_codings(write, english, codes):
         )
     reading = read_profiles(write(rows))
     assert (said(reading), reading.forms.counts()[1][0], asked(reading.forms.answers).sum()) == (expected, 160, 395)
+
+
+def test_the_receipt_quotes_the_answers_of_two_columns_as_written(tmp_path):
+    path = tmp_path / "two.csv"
+    path.write_text("child,age_months,word,says,understands\nA,20,dog,says,says\nA,20,cat,no,says\nA,20,ball,no,no\n")
+    assert "Coding: no = no, says = yes." in read_profiles(path).receipt.assumed

@@ -123,3 +123,22 @@ def test_percentiles_come_from_the_form_that_was_used(english):
     assert several.change > 0
     assert late.change is None
     assert late.standing.quantile < 0.1
+
+
+def test_targets_stay_with_their_child_when_profiles_are_joined(tmp_path):
+    for file, age, pinned, rejected in ("a", 18, "cat", "dog"), ("b", 21, "dog", "milk"):
+        workspace = Workspace.empty("en")
+        for name in "1", "Ada":
+            workspace.add_visit(name, age, "WS")
+            workspace.toggle_target(name, pinned, "pinned")
+            workspace.toggle_target(name, rejected, "rejected")
+        (tmp_path / "profiles").mkdir(exist_ok=True)
+        workspace.save(tmp_path / "profiles" / f"{file}.json")
+    added, second = opened(tmp_path / "profiles" / "a.json"), tmp_path / "profiles" / "b.json"
+    assert added.add(str(second), read_profiles(second))
+    for workspace in added, opened(tmp_path / "profiles"):
+        assert workspace.targets == {
+            "1": Targets(("cat",), ("dog",)),
+            "1 (b.json)": Targets(("dog",), ("milk",)),
+            "Ada": Targets(("cat",), ("dog", "milk")),
+        }
