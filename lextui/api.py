@@ -11,17 +11,17 @@ import pandas as pd
 from lextui.children import reading
 from lextui.children.caseload import Answer
 from lextui.children.receipt import Options
-from lextui.lexicon.graphs import from_networkx, to_networkx
-from lextui.lexicon.network import Network
-from lextui.lexicon.network_files import open_network
 from lextui.lexicon.pack import load_pack
-from lextui.sheet import sheet_of_columns
+from lextui.networks.files import open_network
+from lextui.networks.graphs import from_networkx, to_networkx
+from lextui.networks.network import Network
 from lextui.simulation import sweep as grids
 from lextui.simulation import table
 from lextui.simulation.from_child import child_words
 from lextui.simulation.growth import grow
 from lextui.simulation.settings import Flow, Settings
 from lextui.simulation.statistics import Analysis, Finding
+from lextui.tables.sheet import sheet_of_columns
 
 if TYPE_CHECKING:
     import networkx as nx
@@ -29,7 +29,9 @@ if TYPE_CHECKING:
 Profiles: TypeAlias = pd.DataFrame | str | Path
 
 
-def load_language(language: str = "en", layers: Sequence[str] | None = None) -> "nx.MultiGraph[str]":
+def load_language(
+    language: str = "en", layers: Sequence[str] | None = None
+) -> "nx.MultiGraph[str]":
     """A language's network: nodes with `category` and `aoa`, and an edge with `layer` and `weight` for each link."""
     return to_networkx(open_network(language, layers=layers)[0])
 
@@ -43,7 +45,10 @@ def read_profiles(path: str | Path, **options: Any) -> pd.DataFrame:
     visits = read.caseload
     visit, word = np.nonzero(visits.answers)
     status = np.array(
-        [0 if answer < Answer.UNDERSTANDS else 1 if answer == Answer.UNDERSTANDS else 2 for answer in Answer]
+        [
+            0 if answer < Answer.UNDERSTANDS else 1 if answer == Answer.UNDERSTANDS else 2
+            for answer in Answer
+        ]
     )
     frame = pd.DataFrame(
         {
@@ -64,7 +69,9 @@ def _read(profiles: Profiles, options: Options) -> reading.Reading:
         return reading.read_profiles(profiles, options)
     columns = [pd.factorize(values) for _, values in profiles.items()]
     sheet = sheet_of_columns(
-        "The DataFrame", list(profiles.columns), [(codes, values.tolist()) for codes, values in columns]
+        "The DataFrame",
+        list(profiles.columns),
+        [(codes, values.tolist()) for codes, values in columns],
     )
     known = replace(options, language=options.language or profiles.attrs.get("language"))
     return reading.checked(sheet.name, reading.sheet_reading(sheet, "child", known))
@@ -74,7 +81,9 @@ def _network(network: "str | Path | nx.Graph[Any]", layers: Sequence[str] | None
     if isinstance(network, str | Path):
         is_file = isinstance(network, Path) or bool(Path(network).suffix)
         return (
-            open_network(None, Path(network), layers=layers) if is_file else open_network(str(network), layers=layers)
+            open_network(None, Path(network), layers=layers)
+            if is_file
+            else open_network(str(network), layers=layers)
         )[0]
     own, _ = from_networkx(network)
     return own if layers is None else own.with_layers(layers)
@@ -100,7 +109,11 @@ def simulate(
     `flow` is any of `weighted`, `directed`, `decay`, `suppress` and `layers_apart`.
     """
     opened = _network(language or network, layers)
-    known = [] if profile is None else child_words(opened, _read(profile, Options(opened.language)).caseload, child)
+    known = (
+        []
+        if profile is None
+        else child_words(opened, _read(profile, Options(opened.language)).caseload, child)
+    )
     run = grow(opened, Settings(model, retention, mu, start, seed, Flow(**flow)), steps, known)
     return pd.DataFrame(table.run_rows(run), columns=table.COLUMNS)
 
@@ -118,13 +131,17 @@ def sweep(
 ) -> pd.DataFrame:
     """The paper's grid, as `lextui sweep` prints it. With `stats`, `attrs["tests"]` holds the tests."""
     result = grids.sweep(
-        _network(language or network, layers), Settings(start=start, seed=seed, flow=Flow(**flow)), repeats
+        _network(language or network, layers),
+        Settings(start=start, seed=seed, flow=Flow(**flow)),
+        repeats,
     )
     analysis = Analysis(result) if stats else None
     columns, rows = (analysis or result).table()
     frame = pd.DataFrame(rows, columns=list(columns))
     frame.attrs = (
-        {"tests": [dict(zip(Finding._fields, one, strict=True)) for one in analysis.findings()]} if analysis else {}
+        {"tests": [dict(zip(Finding._fields, one, strict=True)) for one in analysis.findings()]}
+        if analysis
+        else {}
     )
     return frame
 
@@ -149,7 +166,8 @@ def predict(
     predictor = load_model(caseload.language, model, device)
     results = forecast.forecasts(caseload, predictor, months, top)
     frame = pd.DataFrame(
-        [row for one in results for row in forecast.forecast_rows(one, caseload.language)], columns=forecast.COLUMNS
+        [row for one in results for row in forecast.forecast_rows(one, caseload.language)],
+        columns=forecast.COLUMNS,
     )
     notes = {
         "device": predictor.device,

@@ -18,8 +18,13 @@ def unknown(kind: str, name: str, choices: Iterable[str]) -> LextuiError:
     options = list(choices)
     if len(options) <= 30:
         return LextuiError(f"There is no {kind} {name!r}.", f"Choose from: {', '.join(options)}.")
-    near = [option for option in options if option.startswith(f"{name} (")] or get_close_matches(name, options)
-    return LextuiError(f"There is no {kind} {name!r}.", f"Did you mean {' or '.join(map(repr, near))}?" if near else "")
+    near = [option for option in options if option.startswith(f"{name} (")] or get_close_matches(
+        name, options
+    )
+    return LextuiError(
+        f"There is no {kind} {name!r}.",
+        f"Did you mean {' or '.join(map(repr, near))}?" if near else "",
+    )
 
 
 class Question(LextuiError):

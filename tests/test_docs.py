@@ -12,8 +12,14 @@ PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 def blocks(language):
     pattern = re.compile(rf"```{language}\n(.*?)```", re.DOTALL)
-    found = [(page.name, block) for page in PAGES for block in pattern.findall(page.read_text(encoding="utf-8"))]
-    return [pytest.param(block, id=name) for name, block in found if not block.startswith("python3 ")]
+    found = [
+        (page.name, block)
+        for page in PAGES
+        for block in pattern.findall(page.read_text(encoding="utf-8"))
+    ]
+    return [
+        pytest.param(block, id=name) for name, block in found if not block.startswith("python3 ")
+    ]
 
 
 @pytest.mark.parametrize("block", blocks("sh"))
@@ -30,16 +36,23 @@ def test_the_python_runs(block):
 
 @pytest.mark.parametrize("block", blocks("csv") + blocks("json"))
 def test_the_files_are_read(block, lextui):
-    visits = json.loads(lextui("inspect", "-", "--format", "json", stdin=block.encode()).out)["visits"]
+    visits = json.loads(lextui("inspect", "-", "--format", "json", stdin=block.encode()).out)[
+        "visits"
+    ]
     assert visits == [{"child": "A", "age_months": 18, "produces": 1, "understands_only": 1}]
 
 
 def test_the_docstring_examples():
     import doctest
 
-    sources = [path for path in (ROOT / "lextui").rglob("*.py") if ">>>" in path.read_text(encoding="utf-8")]
+    sources = [
+        path
+        for path in (ROOT / "lextui").rglob("*.py")
+        if ">>>" in path.read_text(encoding="utf-8")
+    ]
     results = [
-        doctest.testmod(import_module(".".join(path.relative_to(ROOT).with_suffix("").parts))) for path in sources
+        doctest.testmod(import_module(".".join(path.relative_to(ROOT).with_suffix("").parts)))
+        for path in sources
     ]
     assert all(result.attempted and not result.failed for result in results)
 
@@ -51,5 +64,7 @@ def test_links_lead_somewhere():
 
 
 def test_ci_calls_the_readmes_test_command():
-    [line] = [line for line in PAGES[0].read_text(encoding="utf-8").splitlines() if "bin/pytest" in line]
+    [line] = [
+        line for line in PAGES[0].read_text(encoding="utf-8").splitlines() if "bin/pytest" in line
+    ]
     assert line in (ROOT / ".ci" / "run").read_text().splitlines()

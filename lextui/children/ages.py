@@ -8,11 +8,19 @@ import numpy as np
 from lextui.arrays import Floats
 from lextui.children.receipt import Options, Receipt
 from lextui.errors import LextuiError, Question, unknown
-from lextui.sheet import Sheet
+from lextui.tables.sheet import Sheet
 
 DAYS_A_MONTH = 365.25 / 12
 MONTHS_IN = {"months": 1.0, "days": 1 / DAYS_A_MONTH, "weeks": 7 / DAYS_A_MONTH, "years": 12.0}
-UNIT_BY_LETTER = {"m": "months", "d": "days", "t": "days", "w": "weeks", "y": "years", "j": "years", "a": "years"}
+UNIT_BY_LETTER = {
+    "m": "months",
+    "d": "days",
+    "t": "days",
+    "w": "weeks",
+    "y": "years",
+    "j": "years",
+    "a": "years",
+}
 AGE_ROLES = ("months", "age", "days", "weeks", "years")
 OLDEST = 216
 NUMBER = r"\d+(?:[.,]\d+)?(?:[eE][+-]?\d+)?"
@@ -35,7 +43,10 @@ def parse_age(text: str, unit: str = "months") -> float:
         return int(clinical[1]) * 12 + int(clinical[2]) + int(clinical[3] or 0) / DAYS_A_MONTH
     part = rf"({NUMBER})\s*([mdtwyja])[^\W\d]*[\s.,]*"
     if re.fullmatch(f"(?:{part})+", text.lower()):
-        return sum(_number(n) * MONTHS_IN[UNIT_BY_LETTER[letter]] for n, letter in re.findall(part, text.lower()))
+        return sum(
+            _number(n) * MONTHS_IN[UNIT_BY_LETTER[letter]]
+            for n, letter in re.findall(part, text.lower())
+        )
     return _number(text) * MONTHS_IN[unit]
 
 
@@ -51,14 +62,20 @@ def read_ages(
     """Each row's age from the first column that has it, else from two dates. None if the file gives no ages."""
     ages = np.full(len(sheet.cells), np.nan)
     columns = [role for role in AGE_ROLES if role in roles]
-    if {"years", "months"} <= roles.keys() and np.nanmax([0, *_column(sheet, roles["months"], "months")]) < 12:
-        ages = _column(sheet, roles["years"], "years") // 12 * 12 + _column(sheet, roles["months"], "months")
+    if {"years", "months"} <= roles.keys() and np.nanmax(
+        [0, *_column(sheet, roles["months"], "months")]
+    ) < 12:
+        ages = _column(sheet, roles["years"], "years") // 12 * 12 + _column(
+            sheet, roles["months"], "months"
+        )
     for role in columns:
         if np.isnan(ages).any():
             unit = _unit(sheet, header[roles[role]], roles[role]) if role == "age" else role
             found = _plausible(_column(sheet, roles[role], unit))
             if (np.isnan(ages) & ~np.isnan(found)).any():
-                receipt.assumed.append(f"Ages are from the column {header[roles[role]]}, in {unit}.")
+                receipt.assumed.append(
+                    f"Ages are from the column {header[roles[role]]}, in {unit}."
+                )
             ages = np.where(np.isnan(ages), found, ages)
     dated = {"born", "date"} <= roles.keys()
     if dated and np.isnan(ages).any():
@@ -67,7 +84,9 @@ def read_ages(
     if options.age is not None:
         used = np.isnan(ages).any()
         receipt.assumed.append(
-            f"Where there is no age, it is {options.age:g} months." if used else "The file has ages: --age is not used."
+            f"Where there is no age, it is {options.age:g} months."
+            if used
+            else "The file has ages: --age is not used."
         )
         return np.where(np.isnan(ages), check_age(options.age), ages)
     return ages.round(2) if columns or dated else None
@@ -79,7 +98,9 @@ def _plausible(ages: Floats) -> Floats:
 
 
 def _column(sheet: Sheet, column: int, unit: str) -> Floats:
-    ages: Floats = sheet.translate(sheet.cells[:, column], lambda text: parse_age(text, unit), float)
+    ages: Floats = sheet.translate(
+        sheet.cells[:, column], lambda text: parse_age(text, unit), float
+    )
     return ages
 
 
@@ -102,7 +123,12 @@ def _date(text: str, order: str) -> float:
     try:
         # A date that lacks a part would take it from the default.
         first, second = (
-            parse(text, default=default, dayfirst=order == "dmy" and bool(DAY_AND_MONTH.fullmatch(text)), ignoretz=True)
+            parse(
+                text,
+                default=default,
+                dayfirst=order == "dmy" and bool(DAY_AND_MONTH.fullmatch(text)),
+                ignoretz=True,
+            )
             for default in (datetime(1, 1, 1), datetime(2, 3, 3))
         )
     except (ValueError, OverflowError):
@@ -111,11 +137,23 @@ def _date(text: str, order: str) -> float:
 
 
 def _from_dates(
-    sheet: Sheet, header: list[str], roles: dict[str, int], needed: Floats, options: Options, receipt: Receipt
+    sheet: Sheet,
+    header: list[str],
+    roles: dict[str, int],
+    needed: Floats,
+    options: Options,
+    receipt: Receipt,
 ) -> Floats:
     cells = sheet.cells[:, [roles["born"], roles["date"]]]
-    numeric = [found for cell in sheet.distinct(cells) if (found := DAY_AND_MONTH.fullmatch(sheet.texts[cell]))]
-    proof = {"dmy": [d[0] for d in numeric if int(d[1]) > 12], "mdy": [d[0] for d in numeric if int(d[2]) > 12]}
+    numeric = [
+        found
+        for cell in sheet.distinct(cells)
+        if (found := DAY_AND_MONTH.fullmatch(sheet.texts[cell]))
+    ]
+    proof = {
+        "dmy": [d[0] for d in numeric if int(d[1]) > 12],
+        "mdy": [d[0] for d in numeric if int(d[2]) > 12],
+    }
     if options.dates not in (None, *ORDERS):
         raise unknown("order of dates", str(options.dates), ORDERS)
     possible = [order for order, other in (("dmy", "mdy"), ("mdy", "dmy")) if not proof[other]]
@@ -128,13 +166,21 @@ def _from_dates(
         days: Floats = sheet.translate(cells, lambda text: _date(text, order), float)
         return np.where(needed, (days[:, 1] - days[:, 0]) / DAYS_A_MONTH, np.nan)
 
-    if len(possible) > 1 and not options.dates and not np.allclose(months("dmy"), months("mdy"), equal_nan=True):
+    if (
+        len(possible) > 1
+        and not options.dates
+        and not np.allclose(months("dmy"), months("mdy"), equal_nan=True)
+    ):
         example = next(d[0] for d in numeric if int(d[1]) != int(d[2]))
         raise Question(
-            f"In {sheet.name}, the day and month of dates such as {example} could be swapped.", "dates", ORDERS
+            f"In {sheet.name}, the day and month of dates such as {example} could be swapped.",
+            "dates",
+            ORDERS,
         )
     ages = months(order)
     if not np.isnan(ages).all():
         reading = f", {ORDERS[order]}" if numeric else ""
-        receipt.assumed.append(f"Ages are from the dates {header[roles['born']]} and {header[roles['date']]}{reading}.")
+        receipt.assumed.append(
+            f"Ages are from the dates {header[roles['born']]} and {header[roles['date']]}{reading}."
+        )
     return ages

@@ -59,13 +59,22 @@ class Caseload:
         numbers: dict[str, int] = {}
         child = np.array([numbers.setdefault(name, len(numbers)) for name in children], np.intp)
         order = np.lexsort((ages, child))
-        return cls(language, tuple(numbers), child[order], ages[order], answers[order].astype(np.int8, copy=False))
+        return cls(
+            language,
+            tuple(numbers),
+            child[order],
+            ages[order],
+            answers[order].astype(np.int8, copy=False),
+        )
 
     @classmethod
     def joined(cls, parts: Sequence["Caseload"]) -> "Caseload":
         """The same name in two parts is one child."""
         children = [part.names[child] for part in parts for child in part.child]
-        ages, answers = np.concatenate([part.age for part in parts]), np.concatenate([part.answers for part in parts])
+        ages, answers = (
+            np.concatenate([part.age for part in parts]),
+            np.concatenate([part.answers for part in parts]),
+        )
         return cls.of(parts[0].language, children, ages, answers)
 
     @cached_property
@@ -98,17 +107,30 @@ class Caseload:
         child = np.concatenate([self.child[:start], visits.child + number, self.child[end:]])
         age = np.concatenate([self.age[:start], visits.age, self.age[end:]])
         answers = np.concatenate([self.answers[:start], visits.answers, self.answers[end:]])
-        return Caseload(self.language, (*self.names[:number], name, *self.names[number + 1 :]), child, age, answers)
+        return Caseload(
+            self.language,
+            (*self.names[:number], name, *self.names[number + 1 :]),
+            child,
+            age,
+            answers,
+        )
 
     def merged(self) -> "Caseload":
         """Forms less than half a month after the first of a visit, as that one visit: the input of the models."""
         begins = np.ones(len(self.age), bool)
         opened = np.arange(len(self.age))
-        for row in np.flatnonzero((np.diff(self.child) == 0) & (np.diff(self.age) < SAME_VISIT_MONTHS)) + 1:
+        for row in (
+            np.flatnonzero((np.diff(self.child) == 0) & (np.diff(self.age) < SAME_VISIT_MONTHS)) + 1
+        ):
             if round(self.age[row] - self.age[opened[row - 1]], 6) < SAME_VISIT_MONTHS:
                 begins[row], opened[row] = False, opened[row - 1]
         if begins.all():
             return self
         starts = np.flatnonzero(begins)
         age = np.add.reduceat(self.age, starts) / np.diff(starts, append=len(self.age))
-        return replace(self, child=self.child[starts], age=age, answers=np.maximum.reduceat(self.answers, starts))
+        return replace(
+            self,
+            child=self.child[starts],
+            age=age,
+            answers=np.maximum.reduceat(self.answers, starts),
+        )

@@ -11,7 +11,7 @@ from lextui.children.caseload import Answer
 from lextui.children.receipt import Receipt, some
 from lextui.errors import LextuiError, Question
 from lextui.lexicon.labels import plain
-from lextui.sheet import Sheet
+from lextui.tables.sheet import Sheet
 
 UNREADABLE = -1
 # Model-labelled, in plain form. A tick, and 2, get their meaning from the rest of the file.
@@ -28,9 +28,19 @@ KINDS = {
     "missing": "na nan null missing notasked",
 }
 _KIND_OF = {token: kind for kind, tokens in KINDS.items() for token in tokens.split()}
-MEANINGS = {"says": Answer.SAYS, "understands": Answer.UNDERSTANDS, "no": Answer.NOT_SAID, "skip": Answer.NOT_ASKED}
+MEANINGS = {
+    "says": Answer.SAYS,
+    "understands": Answer.UNDERSTANDS,
+    "no": Answer.NOT_SAID,
+    "skip": Answer.NOT_ASKED,
+}
 SHOWN = {"says": "says", "understands": "only understands", "no": "no", "skip": "not asked"}
-PRESETS = {"says": "1=says", "produces": "1=says", "understands": "1=understands", "012": "1=understands,2=says"}
+PRESETS = {
+    "says": "1=says",
+    "produces": "1=says",
+    "understands": "1=understands",
+    "012": "1=understands,2=says",
+}
 
 
 def token(text: str) -> str:
@@ -69,14 +79,21 @@ def _chosen(coding: str | None) -> dict[str, str]:
         value, equals, meaning = (piece.strip() for piece in part.rpartition("="))
         meaning = meaning.lower().replace("produces", "says")
         if not equals or meaning not in MEANINGS:
-            hint = "Give says, understands, 012, or a list such as 1=says,2=understands,0=no,9=skip."
+            hint = (
+                "Give says, understands, 012, or a list such as 1=says,2=understands,0=no,9=skip."
+            )
             raise LextuiError(f"--coding {coding} cannot be read at {part!r}.", hint)
         chosen[token(value)] = meaning
     return chosen
 
 
 def read_answers(
-    sheet: Sheet, cells: Ints, evidence: Evidence, coding: str | None, receipt: Receipt, two_columns: bool = False
+    sheet: Sheet,
+    cells: Ints,
+    evidence: Evidence,
+    coding: str | None,
+    receipt: Receipt,
+    two_columns: bool = False,
 ) -> Ints:
     """The `Answer` in each cell, or `UNREADABLE`. A coding that could be read in two ways is a question."""
     tally = sheet.tally(cells)
@@ -96,26 +113,49 @@ def read_answers(
     meanings = {text: chosen.get(token(text)) or meaning.get(kind(text)) for text in seen}
 
     unreadable = [text for text in seen if meanings[text] is None]
-    answers: Ints = sheet.translate(cells, lambda text: MEANINGS.get(meanings[text] or "", UNREADABLE), np.int8)
-    lost, ticks = sum(seen[text] for text in unreadable), int((answers >= Answer.UNDERSTANDS.value).sum())
+    answers: Ints = sheet.translate(
+        cells, lambda text: MEANINGS.get(meanings[text] or "", UNREADABLE), np.int8
+    )
+    lost, ticks = (
+        sum(seen[text] for text in unreadable),
+        int((answers >= Answer.UNDERSTANDS.value).sum()),
+    )
     bad_rows = (answers == UNREADABLE).reshape(len(answers), -1).any(axis=1).sum() if lost else 0
     if lost > ticks / 20 and (bad_rows > max(2, len(answers) / 20) or bad_rows == len(answers)):
         common = max(unreadable, key=seen.__getitem__)
         row = sheet.lines[np.argwhere(cells == sheet.texts.index(common))[0, 0]]
         problem = f"{sheet.name}, row {row}: it is not clear what the answer {common!r} means."
-        given = f"{coding}," if coding and "=" in coding else f"{PRESETS[coding]}," if coding in PRESETS else ""
-        raise Question(problem, "coding", {f"{given}{common}={name}": shown for name, shown in SHOWN.items()})
+        given = (
+            f"{coding},"
+            if coding and "=" in coding
+            else f"{PRESETS[coding]},"
+            if coding in PRESETS
+            else ""
+        )
+        raise Question(
+            problem, "coding", {f"{given}{common}={name}": shown for name, shown in SHOWN.items()}
+        )
     # With a column for understanding and one for saying, a tick is a yes to either.
     titles = SHOWN | {"says": "yes"} if two_columns else SHOWN
-    listed = [f"{text or 'empty'} = {titles[meant]}" for text, meant in sorted(meanings.items()) if meant]
+    listed = [
+        f"{text or 'empty'} = {titles[meant]}" for text, meant in sorted(meanings.items()) if meant
+    ]
     receipt.assumed.append(f"Coding: {some(listed, 8)}.")
-    if "says" not in {*meanings.values(), *chosen.values()} and meaning.get("tick") == "understands" and chosen:
+    if (
+        "says" not in {*meanings.values(), *chosen.values()}
+        and meaning.get("tick") == "understands"
+        and chosen
+    ):
         receipt.lacks_saying = True
-        receipt.warnings.append("The file does not record saying, so nothing can be predicted from it.")
+        receipt.warnings.append(
+            "The file does not record saying, so nothing can be predicted from it."
+        )
     return answers
 
 
-def _ticks(sheet: Sheet, cells: Ints, seen: Counter[str], by_kind: Counter[str], evidence: Evidence) -> dict[str, str]:
+def _ticks(
+    sheet: Sheet, cells: Ints, seen: Counter[str], by_kind: Counter[str], evidence: Evidence
+) -> dict[str, str]:
     """What a tick, and a 2, mean."""
     tick = next((text for text in seen if kind(text) == "tick"), "1")
     if by_kind["two"]:
@@ -134,11 +174,15 @@ def _ticks(sheet: Sheet, cells: Ints, seen: Counter[str], by_kind: Counter[str],
         return {"tick": "says"}
     choices = {"says": f"{tick} means says", "understands": f"{tick} means understands"}
     raise Question(
-        f"In {sheet.name}, {tick!r} could mean that the child says the word or understands it.", "coding", choices
+        f"In {sheet.name}, {tick!r} could mean that the child says the word or understands it.",
+        "coding",
+        choices,
     )
 
 
-def _doubt_about_012(sheet: Sheet, cells: Ints, by_kind: Counter[str], evidence: Evidence) -> str | None:
+def _doubt_about_012(
+    sheet: Sheet, cells: Ints, by_kind: Counter[str], evidence: Evidence
+) -> str | None:
     """Why 1 = only understands and 2 = says would be implausible here."""
     if by_kind["tick"] and not (by_kind["no"] or by_kind["blank"] or by_kind["missing"]):
         return "no 0, so one of them may mean no"
@@ -154,7 +198,10 @@ def _doubt_about_012(sheet: Sheet, cells: Ints, by_kind: Counter[str], evidence:
     else:
         weight = np.array([min(ones.sum(), twos.sum())])
         later = [np.array([marks @ evidence.aoa / max(marks.sum(), 1)]) for marks in (twos, ones)]
-    if weight.sum() >= 30 and np.average(later[0] - later[1], weights=weight) > 0.15 * evidence.aoa.std():
+    if (
+        weight.sum() >= 30
+        and np.average(later[0] - later[1], weights=weight) > 0.15 * evidence.aoa.std()
+    ):
         return "2 marks later words than 1 does, so 1 may mean says"
     return None
 
@@ -165,7 +212,9 @@ def combine(saying: Ints, understanding: Ints, visit: Ints) -> Ints:
     visit = np.broadcast_to(visit, said.shape)
     apart = said & (understanding == Answer.NOT_SAID.value)
     # Some forms tick one column or the other; there, saying implies understanding.
-    both, alone = (np.bincount(visit[marks], minlength=visit.max() + 1) for marks in (said & understood, apart))
+    both, alone = (
+        np.bincount(visit[marks], minlength=visit.max() + 1) for marks in (said & understood, apart)
+    )
     answers = np.where(understood & ~said, Answer.UNDERSTANDS.value, saying).astype(np.int8)
     answers[apart & (both > alone)[visit]] = Answer.SAYS_ONLY
     answers[understanding == UNREADABLE] = UNREADABLE

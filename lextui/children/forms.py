@@ -11,8 +11,8 @@ from lextui.children.caseload import Answer, Caseload, says, understands_only
 from lextui.children.coding import kind
 from lextui.children.names import Names
 from lextui.children.receipt import Receipt, Skipped
-from lextui.output import from_spreadsheet, printable
-from lextui.sheet import Sheet
+from lextui.tables.output import from_spreadsheet, printable
+from lextui.tables.sheet import Sheet
 
 
 @dataclass(frozen=True, eq=False)
@@ -61,7 +61,11 @@ def child_names(sheet: Sheet, roles: dict[str, int], default: str) -> list[str]:
     if "child" not in roles and "form_id" not in roles and len(sheet.cells) == 1:
         return [default]
     columns = [sheet.column(roles[role]) for role in ("child", "form_id") if role in roles]
-    names = [from_spreadsheet(printable(name)) for name in columns[0]] if columns else [""] * len(sheet.cells)
+    names = (
+        [from_spreadsheet(printable(name)) for name in columns[0]]
+        if columns
+        else [""] * len(sheet.cells)
+    )
     for row, name in enumerate(names):
         if name in ("", "NA"):
             names[row] = (
@@ -75,11 +79,15 @@ def child_names(sheet: Sheet, roles: dict[str, int], default: str) -> list[str]:
 def unfinished(sheet: Sheet, roles: dict[str, int]) -> Bools:
     if "completed" not in roles:
         return np.zeros(len(sheet.cells), bool)
-    flags: Bools = sheet.translate(sheet.cells[:, roles["completed"]], lambda text: kind(text) == "no", bool)
+    flags: Bools = sheet.translate(
+        sheet.cells[:, roles["completed"]], lambda text: kind(text) == "no", bool
+    )
     return flags
 
 
 def describe_layout(layout: str, names: Names, words: int, receipt: Receipt) -> None:
     form = f"{names.form} form" if names.form else "no whole form"
-    receipt.assumed.insert(0, f"Read as {layout}: {names.pack.name}, {form}, {words} words matched.")
+    receipt.assumed.insert(
+        0, f"Read as {layout}: {names.pack.name}, {form}, {words} words matched."
+    )
     receipt.matched = words

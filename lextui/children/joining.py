@@ -9,7 +9,7 @@ from lextui.arrays import Bools
 from lextui.children.forms import Forms
 from lextui.children.profile import Targets
 from lextui.children.receipt import Receipt, some
-from lextui.output import printable
+from lextui.tables.output import printable
 
 
 def duplicates(forms: Forms) -> Bools:
@@ -18,7 +18,8 @@ def duplicates(forms: Forms) -> Bools:
     return np.array(
         [
             child in repeated
-            and first.setdefault((child, str(forms.ages[row]), forms.answers[row].tobytes()), row) != row
+            and first.setdefault((child, str(forms.ages[row]), forms.answers[row].tobytes()), row)
+            != row
             for row, child in enumerate(forms.children)
         ],
         bool,
@@ -38,7 +39,9 @@ def join_forms(parts: dict[str, Forms], receipt: Receipt) -> Forms:
             own.setdefault(child, set()).add((str(age), answers.tobytes()))
         renamed = {}
         for child in own.keys() & known.keys():
-            numbered = child.removeprefix("row ").isdecimal() and (len(child) < 4 or child.startswith("row "))
+            numbered = child.removeprefix("row ").isdecimal() and (
+                len(child) < 4 or child.startswith("row ")
+            )
             if numbered and not own[child] & known[child]:
                 renamed[child] = printable(f"{child} ({file.strip()})")
                 apart[renamed[child]] = child
@@ -48,16 +51,25 @@ def join_forms(parts: dict[str, Forms], receipt: Receipt) -> Forms:
             known.setdefault(renamed.get(child, child), set()).update(visits)
         children += [renamed.get(child, child) for child in forms.children]
     if merged:
-        receipt.assumed.append(f"Merged as one child, by the same name in several files: {some(sorted(merged), 20)}.")
+        receipt.assumed.append(
+            f"Merged as one child, by the same name in several files: {some(sorted(merged), 20)}."
+        )
     if apart:
-        receipt.assumed.append(f"Kept apart, though another file has the same number: {some(sorted(apart))}.")
+        receipt.assumed.append(
+            f"Kept apart, though another file has the same number: {some(sorted(apart))}."
+        )
     places = [f"{file}, {place}" for file, forms in parts.items() for place in forms.places]
     every = list(parts.values())
-    ages, answers = np.concatenate([one.ages for one in every]), np.concatenate([one.answers for one in every])
+    ages, answers = (
+        np.concatenate([one.ages for one in every]),
+        np.concatenate([one.answers for one in every]),
+    )
     return Forms(every[0].language, children, ages, answers, places)
 
 
-def join_targets(parts: Iterable[tuple[Forms, Mapping[str, Targets]]], joined: Forms) -> dict[str, Targets]:
+def join_targets(
+    parts: Iterable[tuple[Forms, Mapping[str, Targets]]], joined: Forms
+) -> dict[str, Targets]:
     """The parts' targets under the names that `join_forms` gave. On any one word, the earlier part decides."""
     targets: dict[str, Targets] = {}
     names = iter(joined.children)  # Each part takes its own stretch of them.

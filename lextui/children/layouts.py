@@ -10,7 +10,7 @@ from lextui.children.receipt import Options, Receipt
 from lextui.children.wide import WHOLE_FORM, read_wide
 from lextui.errors import LextuiError
 from lextui.lexicon.labels import plain
-from lextui.sheet import Sheet
+from lextui.tables.sheet import Sheet
 
 HEADER_WITHIN, MANY_NAMES = 30, 30
 
@@ -61,12 +61,20 @@ def read_sheet(sheet: Sheet, name: str, options: Options, receipt: Receipt) -> F
     if narrow and {"word", "item_id"} & roles.keys():
         return read_long(body, header, roles, name, options, receipt)
     more_words = not headed and len(body.cells) and len(set(body.row(0))) > MANY_NAMES
-    if len(body.cells) and not more_words and (forms := read_wide(body, header, name, options, receipt)) is not None:
+    if (
+        len(body.cells)
+        and not more_words
+        and (forms := read_wide(body, header, name, options, receipt)) is not None
+    ):
         return forms
     if "total" in roles:
         problem = f"{sheet.name} holds totals only, not which words each child says."
         raise LextuiError(problem, "Export the answers item by item.")
     if not headed and _is_list(sheet):
         return read_list(sheet, name, options, receipt)
-    problem = f"{sheet.name}, row {sheet.lines[row]}: no header names CDI words, or has a column `word`."
-    raise LextuiError(problem, "Give each word a column, or use the columns child,age_months,word,status.")
+    problem = (
+        f"{sheet.name}, row {sheet.lines[row]}: no header names CDI words, or has a column `word`."
+    )
+    raise LextuiError(
+        problem, "Give each word a column, or use the columns child,age_months,word,status."
+    )

@@ -21,11 +21,23 @@ NOUNS = [name for name, category in CATEGORIES.items() if category.word_class ==
 # Model-labelled: the categories that a sense after a word points to, as in `orange (colour)`.
 SENSES = (
     {plain(name): [name] for name in CATEGORIES}
-    | dict.fromkeys(["verb", "v", "action", "aux", "auxiliary", "helpingverb"], ("action_words", "helping_verbs"))
+    | dict.fromkeys(
+        ["verb", "v", "action", "aux", "auxiliary", "helpingverb"],
+        ("action_words", "helping_verbs"),
+    )
     | dict.fromkeys(["noun", "n", "object", "thing"], NOUNS)
-    | dict.fromkeys(["colour", "color", "adjective", "adj", "description", "descriptive"], ("descriptive_words",))
+    | dict.fromkeys(
+        ["colour", "color", "adjective", "adj", "description", "descriptive"],
+        ("descriptive_words",),
+    )
     | dict.fromkeys(["food", "fruit", "meat", "drink", "beverage"], ("food_drink",))
-    | {"animal": ["animals"], "bird": ["animals"], "place": ["places"], "toy": ["toys"], "bodypart": ["body_parts"]}
+    | {
+        "animal": ["animals"],
+        "bird": ["animals"],
+        "place": ["places"],
+        "toy": ["toys"],
+        "bodypart": ["body_parts"],
+    }
 )
 
 
@@ -42,7 +54,9 @@ class Names:
         self.pack, self.form = pack, form
         self._on_form: defaultdict[str, list[int]] = defaultdict(list)
         if form:
-            for names, word in zip(pack.forms[form].names, pack.forms[form].items.tolist(), strict=True):
+            for names, word in zip(
+                pack.forms[form].names, pack.forms[form].items.tolist(), strict=True
+            ):
                 _enter(self._on_form, word, names.split("|")[1:])
 
     def candidates(self, name: str) -> Candidates:
@@ -50,7 +64,9 @@ class Names:
         on_form, words = self._on_form.get(key, []), own.get(key, [])
         # The form's own items come first: on the Oxford CDI, `nail` is no twin of the American one.
         if on_form or words:
-            return Candidates(tuple(dict.fromkeys([*on_form, *([] if NO_TWIN in on_form else words)])), not words)
+            return Candidates(
+                tuple(dict.fromkeys([*on_form, *([] if NO_TWIN in on_form else words)])), not words
+            )
         if key in self.pack.aliases:
             return Candidates((self.pack.index[self.pack.aliases[key]],), by_alias=True)
         if numbered := re.fullmatch(r"(.*?[^\W\d_].*?)[\W_]*\d{1,3}", name):
@@ -59,18 +75,30 @@ class Names:
         if with_sense := re.fullmatch(r"(.+?)\s*\((.+)\)\W*|(.+)[_. -]([^\W_]+)", name):
             head, sense = (part for part in with_sense.groups() if part)
             if plain(sense) in SENSES:
-                return Candidates(self.within(self.candidates(head).words, SENSES[plain(sense)]), by_alias=True)
-        parts = {self.candidates(part).words for part in name.split("/")} - {()} if "/" in name else set()
+                return Candidates(
+                    self.within(self.candidates(head).words, SENSES[plain(sense)]), by_alias=True
+                )
+        parts = (
+            {self.candidates(part).words for part in name.split("/")} - {()}
+            if "/" in name
+            else set()
+        )
         return Candidates(parts.pop(), by_alias=True) if len(parts) == 1 else Candidates()
 
     def within(self, words: Iterable[int], categories: Sequence[str]) -> tuple[int, ...]:
-        return tuple(word for word in words if word != NO_TWIN and self.pack.words[word].category in categories)
+        return tuple(
+            word
+            for word in words
+            if word != NO_TWIN and self.pack.words[word].category in categories
+        )
 
     def by_spelling(self, name: str, words: Sequence[int]) -> tuple[int, ...]:
         """Those of `words` that are spelled most like the name: `él` is not `el`, nor `Essen` `essen`."""
         name = word_name(name)
         for spelled in (str, str.casefold, plain):
-            alike = tuple(w for w in words if w != NO_TWIN and spelled(self.pack.labels[w]) == spelled(name))
+            alike = tuple(
+                w for w in words if w != NO_TWIN and spelled(self.pack.labels[w]) == spelled(name)
+            )
             if alike:
                 return alike
         on_form = tuple(word for word in words if word in self._on_form.get(plain(name), []))
@@ -88,7 +116,11 @@ class Names:
             return f"{self.pack.labels[words[0]]} is already in the file"
         own = _own_names(self.pack)
         near = process.extractOne(plain(name), own.keys(), scorer=fuzz.ratio, score_cutoff=75)
-        return f"did you mean {' or '.join(self.pack.labels[word] for word in own[near[0]])}?" if near else ""
+        return (
+            f"did you mean {' or '.join(self.pack.labels[word] for word in own[near[0]])}?"
+            if near
+            else ""
+        )
 
 
 def _enter(index: defaultdict[str, list[int]], word: int, names: Iterable[str]) -> None:
@@ -100,8 +132,17 @@ def _enter(index: defaultdict[str, list[int]], word: int, names: Iterable[str]) 
 def _own_names(pack: Pack) -> dict[str, list[int]]:
     index: defaultdict[str, list[int]] = defaultdict(list)
     for word, label in enumerate(pack.labels):
-        names = [label, re.sub(r"\(.*?\)", "", label), re.sub("[()]", "", label), *alternatives(label)]
-        _enter(index, word, [*names, *(name.lower().translate(UMLAUTS) for name in names if not name.isascii())])
+        names = [
+            label,
+            re.sub(r"\(.*?\)", "", label),
+            re.sub("[()]", "", label),
+            *alternatives(label),
+        ]
+        _enter(
+            index,
+            word,
+            [*names, *(name.lower().translate(UMLAUTS) for name in names if not name.isascii())],
+        )
     return dict(index)
 
 
@@ -142,7 +183,10 @@ def recognise_form(pack: Pack, names: Sequence[str], options: Options) -> Names:
         return Names(pack, named_form(pack, options.form))
     anywhere = Names(pack)
     known = {word for name in names for word in anywhere.candidates(name).words}
-    differences = {name: len(known ^ set(form.words.tolist())) / len(form.words) for name, form in pack.forms.items()}
+    differences = {
+        name: len(known ^ set(form.words.tolist())) / len(form.words)
+        for name, form in pack.forms.items()
+    }
     closest = min(differences, key=differences.__getitem__)
     return Names(pack, closest) if differences[closest] < 0.3 else anywhere
 
@@ -160,7 +204,11 @@ def words_by_id(file: str, options: Options) -> tuple[Names, dict[str, int]]:
         raise Question(problem, "language", {code: load_pack(code).name for code in languages()})
     pack = load_pack(options.language)
     if not options.form:
-        raise Question(problem, "form", {name: f"{len(form.items)} words" for name, form in pack.forms.items()})
+        raise Question(
+            problem, "form", {name: f"{len(form.items)} words" for name, form in pack.forms.items()}
+        )
     name = named_form(pack, options.form)
     form = pack.forms[name]
-    return Names(pack, name), dict(zip((names.split("|")[0] for names in form.names), form.items.tolist(), strict=True))
+    return Names(pack, name), dict(
+        zip((names.split("|")[0] for names in form.names), form.items.tolist(), strict=True)
+    )

@@ -13,7 +13,7 @@ from lextui.children.caseload import Answer, Caseload
 from lextui.children.forms import Forms
 from lextui.errors import LextuiError, unknown
 from lextui.lexicon.pack import load_pack
-from lextui.output import printable
+from lextui.tables.output import printable
 
 KIND, VERSION = "lextui profile", 1
 LISTS = {
@@ -41,15 +41,22 @@ def profile_text(caseload: Caseload, targets: Mapping[str, Targets]) -> str:
         return json.dumps(value, ensure_ascii=False)
 
     def visit(row: int) -> str:
-        lists = {key: labels[caseload.answers[row] == answer.value].tolist() for key, answer in LISTS.items()}
+        lists = {
+            key: labels[caseload.answers[row] == answer.value].tolist()
+            for key, answer in LISTS.items()
+        }
         age = None if np.isnan(caseload.age[row]) else float(caseload.age[row])
-        return "    " + dump({"age_months": age} | {key: words for key, words in lists.items() if words})
+        return "    " + dump(
+            {"age_months": age} | {key: words for key, words in lists.items() if words}
+        )
 
     children = []
     for name, first, last in zip(caseload.names, caseload.first, caseload.last, strict=True):
         chosen = targets.get(name, Targets())
         head = dump({"name": name, "pinned": chosen.pinned, "rejected": chosen.rejected})[:-1]
-        children.append(f'  {head}, "visits": [\n' + ",\n".join(map(visit, range(first, last + 1))) + "\n  ]}")
+        children.append(
+            f'  {head}, "visits": [\n' + ",\n".join(map(visit, range(first, last + 1))) + "\n  ]}"
+        )
     head = dump({"format": KIND, "version": VERSION, "language": caseload.language})[:-1]
     return f'{head}, "children": [\n' + ",\n".join(children) + "\n]}\n"
 
@@ -80,14 +87,18 @@ def parse_profile(file: str, value: dict[str, Any]) -> tuple[Forms, dict[str, Ta
         for child in value["children"]:
             name = printable(str(child["name"]))
             place = f"child {name}"
-            targets[name] = Targets(known(child.get("pinned", [])), known(child.get("rejected", [])))
+            targets[name] = Targets(
+                known(child.get("pinned", [])), known(child.get("rejected", []))
+            )
             for number, visit in enumerate(child["visits"], 1):
                 place = f"child {name}, visit {number}"
                 answers = np.zeros(len(pack.words), np.int8)
                 for key in sorted(visit.keys() - {"age_months"}, key=LISTS.__getitem__):
                     answers[[pack.index[word] for word in known(visit[key])]] = LISTS[key]
                 children.append(name)
-                ages.append(np.nan if visit["age_months"] is None else check_age(visit["age_months"]))
+                ages.append(
+                    np.nan if visit["age_months"] is None else check_age(visit["age_months"])
+                )
                 rows.append(answers)
                 places.append(place)
     except LextuiError as error:

@@ -17,9 +17,17 @@ from lextui.children.receipt import Options, Receipt, Skipped, count, some
 from lextui.errors import LextuiError, Question
 from lextui.lexicon.folders import PACKS
 from lextui.lexicon.pack import load_pack
-from lextui.output import printable
-from lextui.sheet import SPLIT_IT, Sheet
-from lextui.sheet_files import MOST_BYTES, SPREADSHEET_MARKS, decode, json_sheet, load_bytes, read_text, read_workbook
+from lextui.tables.files import (
+    MOST_BYTES,
+    SPREADSHEET_MARKS,
+    decode,
+    json_sheet,
+    load_bytes,
+    read_text,
+    read_workbook,
+)
+from lextui.tables.output import printable
+from lextui.tables.sheet import SPLIT_IT, Sheet
 
 SUFFIXES = {".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".xls", ".ods", ".json"}
 
@@ -42,9 +50,13 @@ def read_profiles(source: str | Path, options: Options | None = None) -> Reading
     if source == "example":
         code = load_pack(options.language or "en").code
         reading = _read_path(PACKS / code / "examples.csv", Options(code))
-        reading.receipt.assumed[:] = ["These example children are synthetic, sampled from the age norms."]
+        reading.receipt.assumed[:] = [
+            "These example children are synthetic, sampled from the age norms."
+        ]
     elif source == "-":
-        reading = read_bytes("standard input", "child", sys.stdin.buffer.read(MOST_BYTES + 1), options)
+        reading = read_bytes(
+            "standard input", "child", sys.stdin.buffer.read(MOST_BYTES + 1), options
+        )
     elif (path := Path(source).expanduser()).is_dir():
         reading = _read_folder(path, options)
     else:
@@ -55,21 +67,31 @@ def read_profiles(source: str | Path, options: Options | None = None) -> Reading
 def checked(source: str, reading: Reading) -> Reading:
     """Without duplicate forms, and with the words that vanished between visits on the receipt."""
     forms, receipt = reading.forms, reading.receipt
-    forms = forms.without({"a duplicate: the same child, age and answers": duplicates(forms)}, receipt)
+    forms = forms.without(
+        {"a duplicate: the same child, age and answers": duplicates(forms)}, receipt
+    )
     if not len(forms) and not reading.profile_digest:
-        hint = "A missing age can be given with --age." * any(one.reason == "no age" for one in receipt.skipped)
+        hint = "A missing age can be given with --age." * any(
+            one.reason == "no age" for one in receipt.skipped
+        )
         reasons = some(f"{one.place}: {one.reason}" for one in receipt.skipped)
         raise LextuiError(f"{source} has no form that can be used ({reasons}).", hint)
     reading = replace(reading, forms=forms)
     visits = reading.caseload
     later = np.flatnonzero(np.diff(visits.child) == 0) + 1
-    gone = (says(visits.answers[later - 1]) & asked(visits.answers[later]) & ~says(visits.answers[later])).sum(axis=1)
+    gone = (
+        says(visits.answers[later - 1])
+        & asked(visits.answers[later])
+        & ~says(visits.answers[later])
+    ).sum(axis=1)
     if gone.any():
         listed = some(
             f"{visits.names[visits.child[row]]} at {visits.age[row]:g} months ({words})"
             for row, words in zip(later[gone > 0], gone[gone > 0], strict=True)
         )
-        receipt.warnings.append(f"{count(int(gone.sum()), 'word')} said at one visit vanished by the next: {listed}.")
+        receipt.warnings.append(
+            f"{count(int(gone.sum()), 'word')} said at one visit vanished by the next: {listed}."
+        )
     return reading
 
 
@@ -85,12 +107,17 @@ def read_bytes(file: str, child: str, data: bytes, options: Options) -> Reading:
         sheets = [sheet for sheet in read_workbook(file, data) if len(sheet.cells)]
         if len(sheets) != 1:
             titles = [sheet.name.rpartition(", sheet ")[2] for sheet in sheets]
-            return _join(file, [(s.name, _attempt(s, t, options)) for s, t in zip(sheets, titles, strict=True)])
+            return _join(
+                file,
+                [(s.name, _attempt(s, t, options)) for s, t in zip(sheets, titles, strict=True)],
+            )
     elif data[:64].lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n")[:1] in (b"{", b"["):
         try:
             value = json.load(decode(file, data))
         except (json.JSONDecodeError, RecursionError) as error:
-            raise LextuiError(f"{file} is not valid JSON: {error}.", "Mend it there, or save it as CSV.") from error
+            raise LextuiError(
+                f"{file} is not valid JSON: {error}.", "Mend it there, or save it as CSV."
+            ) from error
         if is_profile(value):
             forms, targets = parse_profile(file, value)
             receipt = Receipt([f"Read as a lextui profile: {load_pack(forms.language).name}."])
@@ -110,7 +137,11 @@ def sheet_reading(sheet: Sheet, child: str, options: Options) -> Reading:
 def _attempt(part: Sheet | Path, child: str, options: Options) -> Reading | LextuiError:
     """One unreadable part of a folder or workbook does not stop the others, but a question must be answered."""
     try:
-        return _read_path(part, options) if isinstance(part, Path) else sheet_reading(part, child, options)
+        return (
+            _read_path(part, options)
+            if isinstance(part, Path)
+            else sheet_reading(part, child, options)
+        )
     except Question:
         raise
     except LextuiError as error:
@@ -118,13 +149,19 @@ def _attempt(part: Sheet | Path, child: str, options: Options) -> Reading | Lext
 
 
 def _read_folder(folder: Path, options: Options) -> Reading:
-    files = [path for path in sorted(folder.iterdir()) if path.suffix.lower() in SUFFIXES and path.name[0] not in ".~"]
+    files = [
+        path
+        for path in sorted(folder.iterdir())
+        if path.suffix.lower() in SUFFIXES and path.name[0] not in ".~"
+    ]
     return _join(str(folder), [(path.name, _attempt(path, path.stem, options)) for path in files])
 
 
 def _join(source: str, parts: list[tuple[str, Reading | LextuiError]]) -> Reading:
     read = {name: part for name, part in parts if isinstance(part, Reading)}
-    failed = [Skipped(name, "", part.problem) for name, part in parts if isinstance(part, LextuiError)]
+    failed = [
+        Skipped(name, "", part.problem) for name, part in parts if isinstance(part, LextuiError)
+    ]
     if not read:
         raise LextuiError(
             f"{source} holds nothing that can be read. {' '.join(one.reason for one in failed[:3])}".strip()
@@ -133,15 +170,21 @@ def _join(source: str, parts: list[tuple[str, Reading | LextuiError]]) -> Readin
     if len(found) > 1:
         listed = ", ".join(f"{load_pack(code).name} in {name}" for code, name in found.items())
         raise Question(
-            f"{source} mixes languages: {listed}.", "language", {code: f"only {load_pack(code).name}" for code in found}
+            f"{source} mixes languages: {listed}.",
+            "language",
+            {code: f"only {load_pack(code).name}" for code in found},
         )
     receipt = Receipt(skipped=failed)
     for name, part in read.items():
         receipt.assumed += [f"{name}: {line}" for line in part.receipt.assumed]
         receipt.warnings += [f"{name}: {line}" for line in part.receipt.warnings]
-        receipt.skipped += [replace(one, place=f"{name}, {one.place}") for one in part.receipt.skipped]
+        receipt.skipped += [
+            replace(one, place=f"{name}, {one.place}") for one in part.receipt.skipped
+        ]
         receipt.unmatched |= part.receipt.unmatched
         receipt.lacks_saying |= part.receipt.lacks_saying
     forms = join_forms({name: part.forms for name, part in read.items()}, receipt)
     receipt.matched = int(asked(forms.answers).any(axis=0).sum())
-    return Reading(forms, receipt, join_targets([(part.forms, part.targets) for part in read.values()], forms))
+    return Reading(
+        forms, receipt, join_targets([(part.forms, part.targets) for part in read.values()], forms)
+    )

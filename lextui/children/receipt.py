@@ -37,7 +37,9 @@ class Receipt:
     def brief(self) -> list[str]:
         lines = [*self.assumed, *self.warnings]
         if self.unmatched:
-            listed = some(f"{name} ({why})" if why else name for name, why in self.unmatched.items())
+            listed = some(
+                f"{name} ({why})" if why else name for name, why in self.unmatched.items()
+            )
             lines.append(f"{count(len(self.unmatched), 'word')} not matched: {listed}.")
         if self.skipped:
             listed = some(f"{one.place} ({one.reason})" for one in self.skipped)
@@ -46,9 +48,13 @@ class Receipt:
 
     def full(self) -> list[str]:
         unmatched = (
-            f"Not matched: {name} ({why})" if why else f"Not matched: {name}" for name, why in self.unmatched.items()
+            f"Not matched: {name} ({why})" if why else f"Not matched: {name}"
+            for name, why in self.unmatched.items()
         )
-        skipped = (f"Skipped {one.place}{one.child and ', child '}{one.child}: {one.reason}" for one in self.skipped)
+        skipped = (
+            f"Skipped {one.place}{one.child and ', child '}{one.child}: {one.reason}"
+            for one in self.skipped
+        )
         return [*self.assumed, *self.warnings, *unmatched, *skipped]
 
 
@@ -58,4 +64,6 @@ def count(number: int, noun: str, plural: str = "") -> str:
 
 def some(items: Iterable[str], most: int = 6) -> str:
     listed = list(items)
-    return ", ".join(listed[:most]) + (f" and {len(listed) - most:,} more" if len(listed) > most else "")
+    return ", ".join(listed[:most]) + (
+        f" and {len(listed) - most:,} more" if len(listed) > most else ""
+    )

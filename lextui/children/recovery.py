@@ -13,7 +13,7 @@ from lextui.children.caseload import Caseload
 from lextui.children.profile import Targets, parse_profile, profile_text
 from lextui.errors import LextuiError
 from lextui.lexicon.folders import unsaved_folder
-from lextui.output import private_file
+from lextui.tables.output import private_file
 
 BASE, EDITS = "base.json", "edits.jsonl"
 
@@ -45,7 +45,8 @@ class Journal:
             fresh._hold(folder := Path(tempfile.mkdtemp(dir=unsaved_folder())))
         except OSError as error:
             raise LextuiError(
-                f"Edits cannot be kept in {unsaved_folder()}: {error.strerror}.", "Nothing was changed."
+                f"Edits cannot be kept in {unsaved_folder()}: {error.strerror}.",
+                "Nothing was changed.",
             ) from error
         with private_file(folder / BASE) as stream:
             stream.write(profile_text(caseload, targets))
@@ -56,19 +57,29 @@ class Journal:
         assert self.folder
         profile = profile_text(visits, {name: targets}).replace("\n", "") if visits else "null"
         try:
-            with open(self.folder / EDITS, "ab", opener=lambda path, flags: os.open(path, flags, 0o600)) as stream:
+            with open(
+                self.folder / EDITS, "ab", opener=lambda path, flags: os.open(path, flags, 0o600)
+            ) as stream:
                 stream.write(f"\n[{json.dumps(name)}, {profile}]".encode())
                 stream.flush()
                 os.fsync(stream.fileno())
         except OSError as error:
-            raise LextuiError(f"The edit cannot be kept on the disk: {error.strerror}.", "It was not made.") from error
+            raise LextuiError(
+                f"The edit cannot be kept on the disk: {error.strerror}.", "It was not made."
+            ) from error
 
-    def read(self) -> tuple[Caseload, dict[str, Targets], dict[str, tuple[Caseload | None, Targets]]]:
+    def read(
+        self,
+    ) -> tuple[Caseload, dict[str, Targets], dict[str, tuple[Caseload | None, Targets]]]:
         """The children as they were, their targets, and the latest state of each child who was edited."""
         assert self.folder
         forms, targets = parse_profile(BASE, json.loads((self.folder / BASE).read_bytes()))
         latest = {}
-        for line in (self.folder / EDITS).read_bytes().split(b"\n") if (self.folder / EDITS).exists() else []:
+        for line in (
+            (self.folder / EDITS).read_bytes().split(b"\n")
+            if (self.folder / EDITS).exists()
+            else []
+        ):
             try:
                 name, profile = json.loads(line)
             except ValueError:  # A line that was cut short never reached the screen.
@@ -97,7 +108,9 @@ class Journal:
 
 def abandoned() -> Journal | None:
     """The newest journal that has lost its window. The caller now holds it."""
-    for base in sorted(unsaved_folder().glob(f"*/{BASE}"), key=lambda path: -path.parent.stat().st_mtime):
+    for base in sorted(
+        unsaved_folder().glob(f"*/{BASE}"), key=lambda path: -path.parent.stat().st_mtime
+    ):
         journal = Journal()
         try:
             journal._hold(base.parent)

@@ -25,7 +25,13 @@ class Standing:
     def percentile(self) -> str:
         if self.quantile is None:
             return "–"
-        return "<5" if self.quantile == 0 else ">95" if self.quantile == 1 else f"{100 * self.quantile:.0f}"
+        return (
+            "<5"
+            if self.quantile == 0
+            else ">95"
+            if self.quantile == 1
+            else f"{100 * self.quantile:.0f}"
+        )
 
 
 def standings(caseload: Caseload, rows: Ints) -> list[Standing]:
@@ -47,8 +53,15 @@ def standings(caseload: Caseload, rows: Ints) -> list[Standing]:
         if whole and normed[number, visit]:
             sizes = form.sizes[int(age) - form.ages[0]]
             # Where many children have the same count, the child stands in the middle of them.
-            below, above = (np.interp(counts[number, visit] + side, sizes, QUANTILES, 0, 1) for side in (-1e-3, 1e-3))
-            quantile = float(below + above) / 2 if below > 0 or above == 0 else max(float(above) / 2, QUANTILES[0])
+            below, above = (
+                np.interp(counts[number, visit] + side, sizes, QUANTILES, 0, 1)
+                for side in (-1e-3, 1e-3)
+            )
+            quantile = (
+                float(below + above) / 2
+                if below > 0 or above == 0
+                else max(float(above) / 2, QUANTILES[0])
+            )
         found.append(Standing(age, names[number] if whole else None, words, quantile))
     return found
 
@@ -64,12 +77,18 @@ class Summary:
 def summaries(caseload: Caseload) -> list[Summary]:
     """Each child at her latest visit."""
     visits = caseload.merged()
-    now, before = visits.answers[visits.last], visits.answers[np.maximum(visits.last - 1, visits.first)]
+    now, before = (
+        visits.answers[visits.last],
+        visits.answers[np.maximum(visits.last - 1, visits.first)],
+    )
     change = (says(now) & asked(before)).sum(axis=1) - (says(before) & asked(now)).sum(axis=1)
     columns = (
         standings(visits, visits.last),
         np.bincount(caseload.child).tolist(),
-        [gain if seen else None for gain, seen in zip(change.tolist(), visits.last > visits.first, strict=True)],
+        [
+            gain if seen else None
+            for gain, seen in zip(change.tolist(), visits.last > visits.first, strict=True)
+        ],
     )
     return list(map(Summary, *columns))
 

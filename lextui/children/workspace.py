@@ -18,7 +18,7 @@ from lextui.children.recovery import Journal
 from lextui.errors import LextuiError
 from lextui.lexicon.folders import user_folder
 from lextui.lexicon.pack import load_pack
-from lextui.output import printable, private_file
+from lextui.tables.output import printable, private_file
 
 
 @dataclass(frozen=True)
@@ -47,17 +47,33 @@ class Workspace:
 
     @classmethod
     def empty(cls, language: str) -> "Workspace":
-        return cls(Caseload.of(language, [], np.empty(0), np.empty((0, len(load_pack(language).words)), np.int8)))
+        return cls(
+            Caseload.of(
+                language, [], np.empty(0), np.empty((0, len(load_pack(language).words)), np.int8)
+            )
+        )
 
     @classmethod
     def opened(cls, source: str, reading: Reading) -> "Workspace":
         path = Path(source).expanduser().resolve() if reading.profile_digest else None
-        return cls(reading.caseload, dict(reading.targets), reading.receipt, [source], path, reading.profile_digest)
+        return cls(
+            reading.caseload,
+            dict(reading.targets),
+            reading.receipt,
+            [source],
+            path,
+            reading.profile_digest,
+        )
 
     @classmethod
     def recovered(cls, journal: Journal) -> "Workspace":
         caseload, targets, edits = journal.read()
-        workspace = cls(caseload, targets, Receipt(["These are unsaved edits from an earlier window."]), _clean=None)
+        workspace = cls(
+            caseload,
+            targets,
+            Receipt(["These are unsaved edits from an earlier window."]),
+            _clean=None,
+        )
         for name, (visits, chosen) in edits.items():
             workspace._put(Record(name, visits, chosen))
         workspace._journal = journal
@@ -131,38 +147,53 @@ class Workspace:
             answers = np.where((known >= least) & (answers > 0), known, answers)
         mark_understanding(answers, pack.forms[form].asks_understanding)
         visit = Caseload.of(pack.code, [record.name], np.array([check_age(age)]), answers)
-        self.edit(replace(record, visits=Caseload.joined([record.visits, visit]) if record.visits else visit))
+        self.edit(
+            replace(
+                record, visits=Caseload.joined([record.visits, visit]) if record.visits else visit
+            )
+        )
         return earlier
 
     def delete_visit(self, name: str, visit: int) -> None:
         """With her last visit, the child goes too."""
         visits = self.caseload.only(name)
         left = visits.visits(np.arange(len(visits.age)) != visit)
-        self.edit(replace(self.record(name), visits=left) if left.names else Record(name, None, Targets()))
+        self.edit(
+            replace(self.record(name), visits=left) if left.names else Record(name, None, Targets())
+        )
 
     def answer(self, name: str, visit: int, words: Ints | list[int], answer: Answer) -> None:
         record = self.record(name)
         if record.visits:
             answers = record.visits.answers.copy()
             answers[visit, words] = answer
-            mark_understanding(answers[visit : visit + 1], bool((record.visits.answers[visit] == Answer.NEITHER).any()))
+            mark_understanding(
+                answers[visit : visit + 1],
+                bool((record.visits.answers[visit] == Answer.NEITHER).any()),
+            )
             self.edit(replace(record, visits=replace(record.visits, answers=answers)))
 
     def toggle_target(self, name: str, word: str, kind: str) -> None:
         """Pin or reject a word, or take that back. A word is never both."""
         record = self.record(name)
-        lists = {key: tuple(other for other in words if other != word) for key, words in vars(record.targets).items()}
+        lists = {
+            key: tuple(other for other in words if other != word)
+            for key, words in vars(record.targets).items()
+        }
         if word not in getattr(record.targets, kind):
             lists[kind] += (word,)
         self.edit(replace(record, targets=Targets(**lists)))
 
     def check_not_open(self, path: Path) -> None:
         target = path.expanduser()
-        for source in [Path(name).expanduser() for name in self.sources] + ([self.path] if self.path else []):
+        for source in [Path(name).expanduser() for name in self.sources] + (
+            [self.path] if self.path else []
+        ):
             opened = list(source.iterdir()) if source.is_dir() else [source]
             if target.exists() and any(one.exists() and target.samefile(one) for one in opened):
                 raise LextuiError(
-                    f"{path.name} is a file that you opened, and is never overwritten.", "Choose another name."
+                    f"{path.name} is a file that you opened, and is never overwritten.",
+                    "Choose another name.",
                 )
 
     def save(self, path: Path) -> None:
@@ -173,13 +204,21 @@ class Workspace:
         try:
             locks.mkdir(parents=True, exist_ok=True)
             with FileLock(locks / digest(bytes(target))[:16], timeout=5):
-                if target.exists() and (target != self.path or digest(target.read_bytes()) != self._digest):
-                    why = "was changed by another window" if target == self.path else "exists already"
-                    raise LextuiError(f"{target.name} {why}, and is not overwritten.", "Save under another name.")
+                if target.exists() and (
+                    target != self.path or digest(target.read_bytes()) != self._digest
+                ):
+                    why = (
+                        "was changed by another window" if target == self.path else "exists already"
+                    )
+                    raise LextuiError(
+                        f"{target.name} {why}, and is not overwritten.", "Save under another name."
+                    )
                 with private_file(target) as stream:
                     stream.write(text)
         except (OSError, Timeout) as error:
-            raise LextuiError(f"{path} cannot be written: {error}.", "Choose another name or folder.") from error
+            raise LextuiError(
+                f"{path} cannot be written: {error}.", "Choose another name or folder."
+            ) from error
         self.path, self._digest, self._clean = target, digest(text.encode()), len(self._undo)
         self._journal.discard()
 

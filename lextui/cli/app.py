@@ -15,8 +15,21 @@ from lextui.cli.sweep import sweep
 from lextui.cli.train import train
 
 # Typer's tracebacks can print local variables, which could be a child's record.
-app = Typer(pretty_exceptions_enable=False, context_settings={"help_option_names": ["-h", "--help"]})
+app = Typer(
+    pretty_exceptions_enable=False, context_settings={"help_option_names": ["-h", "--help"]}
+)
 app.callback(invoke_without_command=True)(explore)
-for command in (demo, simulate, sweep, reproduce, inspect, predict, report, evaluate, train, doctor):
+for command in (
+    demo,
+    simulate,
+    sweep,
+    reproduce,
+    inspect,
+    predict,
+    report,
+    evaluate,
+    train,
+    doctor,
+):
     app.command()(command)
 app.add_typer(data, name="data")

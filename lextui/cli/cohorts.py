@@ -12,10 +12,14 @@ if TYPE_CHECKING:
     from lextui.children.caseload import Caseload
     from lextui.children.receipt import Options
 
-OwnVisits = Annotated[str | None, Argument(metavar="[PATH]", help="Your own repeat visits: a CDI file or a folder.")]
+OwnVisits = Annotated[
+    str | None, Argument(metavar="[PATH]", help="Your own repeat visits: a CDI file or a folder.")
+]
 
 
-def load_cohort(path: str | None, sources: Path | None, options: "Options") -> tuple["Caseload", str]:
+def load_cohort(
+    path: str | None, sources: Path | None, options: "Options"
+) -> tuple["Caseload", str]:
     """The children, and where they come from."""
     from lextui.children.caseload import Caseload
     from lextui.children.reading import read_profiles
@@ -32,10 +36,10 @@ def load_cohort(path: str | None, sources: Path | None, options: "Options") -> t
         parts["a lab's own visits"], language = reading.caseload, reading.caseload.language
     if sources:
         wordbank = read_wordbank(sources, load_recipe(language))
-        parts[f"Wordbank: {', '.join(study.name for study in wordbank.studies)}"] = wordbank.caseload()
-    if not parts:
-        hint = (
-            "Name your own file of repeat visits, or Wordbank's with --sources DIR (`lextui data download` fetches it)."
+        parts[f"Wordbank: {', '.join(study.name for study in wordbank.studies)}"] = (
+            wordbank.caseload()
         )
+    if not parts:
+        hint = "Name your own file of repeat visits, or Wordbank's with --sources DIR (`lextui data download` fetches it)."
         raise LextuiError("There are no children to work on.", hint)
     return Caseload.joined(list(parts.values())), "; ".join(parts)

@@ -8,7 +8,7 @@ from operator import length_hint
 from typing import Any, TypeVar
 
 from lextui.errors import LextuiError
-from lextui.output import printable, write_csv, write_json
+from lextui.tables.output import printable, write_csv, write_json
 
 T = TypeVar("T")
 
@@ -19,7 +19,9 @@ def note(*lines: str) -> None:
 
 
 def show(format: str, columns: Sequence[str], rows: Iterable[Sequence[Any]]) -> None:
-    {"csv": write_csv, "json": write_json, "table": _write_aligned}[format](sys.stdout, columns, rows)
+    {"csv": write_csv, "json": write_json, "table": _write_aligned}[format](
+        sys.stdout, columns, rows
+    )
 
 
 def _write_aligned(stream: Any, columns: Sequence[str], rows: Iterable[Sequence[Any]]) -> None:
@@ -27,18 +29,33 @@ def _write_aligned(stream: Any, columns: Sequence[str], rows: Iterable[Sequence[
 
     def text(cell: Any) -> str:
         return (
-            "" if cell is None or cell != cell else f"{cell:.3f}" if isinstance(cell, float) else printable(str(cell))
+            ""
+            if cell is None or cell != cell
+            else f"{cell:.3f}"
+            if isinstance(cell, float)
+            else printable(str(cell))
         )
 
     rows = iter(rows)
     first = list(islice(rows, 5000))
-    widths = [max(len(text(cell)) for cell in column) for column in zip(columns, *first, strict=True)]
-    numeric = [any(isinstance(cell, int | float) for cell in column) for column in zip(columns, *first, strict=True)]
-    line = "  ".join(f"{{:{'>' if right else '<'}{width}}}" for right, width in zip(numeric, widths, strict=True))
-    stream.writelines(line.format(*map(text, row)).rstrip() + "\n" for row in chain([columns], first, rows))
+    widths = [
+        max(len(text(cell)) for cell in column) for column in zip(columns, *first, strict=True)
+    ]
+    numeric = [
+        any(isinstance(cell, int | float) for cell in column)
+        for column in zip(columns, *first, strict=True)
+    ]
+    line = "  ".join(
+        f"{{:{'>' if right else '<'}{width}}}" for right, width in zip(numeric, widths, strict=True)
+    )
+    stream.writelines(
+        line.format(*map(text, row)).rstrip() + "\n" for row in chain([columns], first, rows)
+    )
 
 
-def show_tables(format: str, tables: dict[str, tuple[Sequence[str], Sequence[Sequence[Any]]]]) -> None:
+def show_tables(
+    format: str, tables: dict[str, tuple[Sequence[str], Sequence[Sequence[Any]]]]
+) -> None:
     """Several tables. A CSV file can hold only the first, so the others go to stderr."""
     for number, (name, (columns, rows)) in enumerate(tables.items()):
         if format == "json":
@@ -63,7 +80,9 @@ def progress_bar(title: str, shown: bool = True) -> Iterator[Callable[[float], N
     from rich.console import Console
     from rich.progress import Progress
 
-    with Progress(console=Console(stderr=True), transient=True, redirect_stdout=sys.stdout.isatty()) as bar:
+    with Progress(
+        console=Console(stderr=True), transient=True, redirect_stdout=sys.stdout.isatty()
+    ) as bar:
         task = bar.add_task(title, total=1)
         yield lambda share: bar.update(task, completed=share)
 
@@ -82,4 +101,6 @@ def needs_extra(extra: str) -> Iterator[None]:
         yield
     except ModuleNotFoundError as error:
         hint = f"In lextui's folder, run: pip install '.[{extra}]'"
-        raise LextuiError(f"This command needs {error.name}, which comes with the extra `{extra}`.", hint) from error
+        raise LextuiError(
+            f"This command needs {error.name}, which comes with the extra `{extra}`.", hint
+        ) from error

@@ -54,7 +54,9 @@ def _downloaded() -> Path:
 def build(
     sources: options.Sources = None,
     language: options.Language = None,
-    out: Annotated[Path | None, Option(metavar="DIR", help="In place of lextui's own data folder.")] = None,
+    out: Annotated[
+        Path | None, Option(metavar="DIR", help="In place of lextui's own data folder.")
+    ] = None,
     format: options.Format = "table",
 ) -> None:
     """Build the language packs from the public sources, which are downloaded unless --sources names them."""
@@ -71,7 +73,8 @@ def build(
         packs = [build_pack(folder, recipe) for recipe in progress(recipes, "building")]
     except FileNotFoundError as error:
         raise LextuiError(
-            f"The sources lack {error.filename or error}.", "`lextui data download` fetches them all."
+            f"The sources lack {error.filename or error}.",
+            "`lextui data download` fetches them all.",
         ) from error
     for pack in packs:
         write_pack(pack, (out or DATA) / "packs" / pack.code)
@@ -79,7 +82,9 @@ def build(
             if unread := study["unread_cells"]:
                 note(f"{study['study']}: {unread} cells match no value, and count as not asked.")
             if corrected := study["corrected_columns"]:
-                note(f"{study['study']}: {corrected} columns are taken by their names, not by its fields.")
+                note(
+                    f"{study['study']}: {corrected} columns are taken by their names, not by its fields."
+                )
     rows = [
         (pack.code, name, len(pack.words), layer.covered, len(layer.edges))
         for pack in packs
@@ -88,24 +93,30 @@ def build(
     show(format, ("language", "layer", "words", "covered", "edges"), rows)
 
 
-Kind = Annotated[Literal["swow", "wordnet"], Argument(help="A Small World of Words table, or a WN-LMF wordnet.")]
+Kind = Annotated[
+    Literal["swow", "wordnet"], Argument(help="A Small World of Words table, or a WN-LMF wordnet.")
+]
 
 
 @data.command()
 def add(
-    kind: Kind, file: Annotated[Path, Argument(help="Your own download.")], language: options.Language = None
+    kind: Kind,
+    file: Annotated[Path, Argument(help="Your own download.")],
+    language: options.Language = None,
 ) -> None:
     """Use your own copy of SWOW, or of a wordnet such as OdeNet, in the simulation."""
     from lextui.errors import LextuiError
     from lextui.lexicon.added import REPLACES, save_addition, users_pack
     from lextui.lexicon.folders import languages
-    from lextui.lexicon.network import adjacency, pack_network
     from lextui.lexicon.pack import load_pack
+    from lextui.networks.network import adjacency, pack_network
 
     if kind == "wordnet":
         from lextui.pipeline.lmf import lmf_layers
 
-        pack, layers = lmf_layers(file, {code: load_pack(code) for code in ([language] if language else languages())})
+        pack, layers = lmf_layers(
+            file, {code: load_pack(code) for code in ([language] if language else languages())}
+        )
     elif language:
         from lextui.pipeline.swow import swow_layer
 
@@ -113,7 +124,8 @@ def add(
         layers = {"swow": swow_layer(pack, file)}
     else:
         raise LextuiError(
-            "A SWOW table does not say which language it is.", f"Give --language {'|'.join(languages())}."
+            "A SWOW table does not say which language it is.",
+            f"Give --language {'|'.join(languages())}.",
         )
     path = save_addition(pack, kind, layers)
     network = pack_network(users_pack(pack.code))
@@ -134,20 +146,29 @@ def remove(kind: Kind, language: options.Language = None) -> None:
     from lextui.lexicon.added import addition_file
     from lextui.lexicon.folders import languages
 
-    added = [code for code in languages() if language in (None, code) and addition_file(code, kind).exists()]
+    added = [
+        code
+        for code in languages()
+        if language in (None, code) and addition_file(code, kind).exists()
+    ]
     if not added:
         raise LextuiError(
-            f"No {kind} layer has been added{f' for {language}' if language else ''}.", "See `lextui data list`."
+            f"No {kind} layer has been added{f' for {language}' if language else ''}.",
+            "See `lextui data list`.",
         )
     if len(added) > 1:
-        raise LextuiError(f"Several languages have an added {kind} layer.", f"Give --language {'|'.join(added)}.")
+        raise LextuiError(
+            f"Several languages have an added {kind} layer.", f"Give --language {'|'.join(added)}."
+        )
     addition_file(added[0], kind).unlink()
     note(f"Removed the {kind} layer of {added[0]}; the built-in one is back.")
 
 
 @data.command()
 def export(
-    out: Annotated[Path, Option(metavar="FILE", help="Ending in .csv, .graphml, .gexf or .net (Pajek).")],
+    out: Annotated[
+        Path, Option(metavar="FILE", help="Ending in .csv, .graphml, .gexf or .net (Pajek).")
+    ],
     language: options.Language = None,
     network: options.NetworkFile = None,
     words: options.WordsFile = None,
@@ -156,11 +177,13 @@ def export(
     """Write a language's network, or your own, for other programs."""
     from lextui.errors import LextuiError
     from lextui.lexicon.added import users_pack
-    from lextui.lexicon.network_files import open_network, write_network
+    from lextui.networks.files import open_network, write_network
 
     written = {out.resolve(), out.with_suffix(".words.csv").resolve()}
     if any(path and path.resolve() in written for path in (network, words)):
-        raise LextuiError(f"{out} would overwrite the file that is being read.", "Choose another name.")
+        raise LextuiError(
+            f"{out} would overwrite the file that is being read.", "Choose another name."
+        )
     opened, receipt = open_network(language, network, words, options.names(layers))
     note(*receipt, *(f"Written to {path}." for path in write_network(opened, out)))
     if opened.language:

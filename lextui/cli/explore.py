@@ -30,21 +30,26 @@ def _version(asked: bool) -> None:
 def explore(
     context: Context,
     language: options.Language = None,
-    profile: Annotated[str | None, Option(metavar="PATH", help="Open this CDI file, or example.")] = None,
+    profile: Annotated[
+        str | None, Option(metavar="PATH", help="Open this CDI file, or example.")
+    ] = None,
     network: options.NetworkFile = None,
     words: options.WordsFile = None,
     device: options.Device = "auto",
     colors: Colors = "auto",
     ascii: Ascii = False,
     theme: Theme = "dark",
-    version: Annotated[bool, Option("--version", callback=_version, is_eager=True, help="Print the version.")] = False,
+    version: Annotated[
+        bool, Option("--version", callback=_version, is_eager=True, help="Print the version.")
+    ] = False,
 ) -> None:
     """Explore how toddlers learn words. Without a command, this opens the explorer."""
     if context.invoked_subcommand is None:
         _launch(Launch(language, profile, network, words, device, ascii, theme), colors)
     elif language or profile or network or words or device != "auto":
         raise LextuiError(
-            "Options before the command are the explorer's.", f"Put them after `lextui {context.invoked_subcommand}`."
+            "Options before the command are the explorer's.",
+            f"Put them after `lextui {context.invoked_subcommand}`.",
         )
 
 
@@ -57,9 +62,7 @@ def _launch(choices: Launch, colors: str) -> None:
     if choices.language not in (None, *languages()):
         raise unknown("language", str(choices.language), languages())
     if not (sys.stdin.isatty() and sys.stdout.isatty()):
-        hint = (
-            "Over SSH, use `ssh -t`. Without one, try `lextui simulate`, `lextui predict example` or `lextui --help`."
-        )
+        hint = "Over SSH, use `ssh -t`. Without one, try `lextui simulate`, `lextui predict example` or `lextui --help`."
         raise LextuiError("The explorer needs a terminal.", hint)
     # Textual reads these as it is imported.
     os.environ.setdefault("ESCDELAY", "25")

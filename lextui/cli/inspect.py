@@ -25,7 +25,9 @@ def inspect(
     reading = read_profiles(path, Options(language, form, coding, dates, age))
     forms, receipt = reading.forms, reading.receipt
     ages = [age if age == age else None for age in forms.ages.tolist()]
-    visits = list(zip(forms.children, ages, *(counts.tolist() for counts in forms.counts()), strict=True))
+    visits = list(
+        zip(forms.children, ages, *(counts.tolist() for counts in forms.counts()), strict=True)
+    )
     if format == "json":
         note(*receipt.brief())
         whole = {

@@ -9,20 +9,38 @@ from lextui.cli import options
 from lextui.cli.console import note
 
 if TYPE_CHECKING:
-    from lextui.lexicon.network import Network
+    from lextui.networks.network import Network
 
 PANEL = "Beyond the paper"
 
-Start = Annotated[str | None, Option(metavar="WORD", help="By default, the word that children learn first.")]
-Profile = Annotated[
-    str | None, Option(metavar="PATH", help="Start from the words that this child says.", rich_help_panel=PANEL)
+Start = Annotated[
+    str | None, Option(metavar="WORD", help="By default, the word that children learn first.")
 ]
-Weighted = Annotated[bool, Option("--weighted", help="Share activation by the edges' weights.", rich_help_panel=PANEL)]
-Directed = Annotated[bool, Option("--directed", help="Follow edges from source to target only.", rich_help_panel=PANEL)]
-Decay = Annotated[float, Option(help="The share of activation lost at each tick.", rich_help_panel=PANEL)]
+Profile = Annotated[
+    str | None,
+    Option(
+        metavar="PATH", help="Start from the words that this child says.", rich_help_panel=PANEL
+    ),
+]
+Weighted = Annotated[
+    bool,
+    Option("--weighted", help="Share activation by the edges' weights.", rich_help_panel=PANEL),
+]
+Directed = Annotated[
+    bool,
+    Option("--directed", help="Follow edges from source to target only.", rich_help_panel=PANEL),
+]
+Decay = Annotated[
+    float, Option(help="The share of activation lost at each tick.", rich_help_panel=PANEL)
+]
 Suppress = Annotated[float, Option(help="Activation below this is dropped.", rich_help_panel=PANEL)]
 LayersApart = Annotated[
-    bool, Option("--layers-apart", help="Spread within each layer, and between a word's layers.", rich_help_panel=PANEL)
+    bool,
+    Option(
+        "--layers-apart",
+        help="Spread within each layer, and between a word's layers.",
+        rich_help_panel=PANEL,
+    ),
 ]
 
 
@@ -36,12 +54,14 @@ def open_with_child(
 ) -> tuple["Network", list[int]]:
     """The network, and the child's words in it. A child's file says which language it is."""
     from lextui.errors import LextuiError
-    from lextui.lexicon.network_files import open_network
+    from lextui.networks.files import open_network
 
     names = options.names(layers)
     if profile is None:
         if child is not None:
-            raise LextuiError("--child chooses among the children of a file.", "Name that file with --profile.")
+            raise LextuiError(
+                "--child chooses among the children of a file.", "Name that file with --profile."
+            )
         network, receipt = open_network(language, file, words, names)
         note(*receipt)
         return network, []
@@ -51,9 +71,13 @@ def open_with_child(
     from lextui.simulation.from_child import child_words
 
     reading = read_profiles(profile, Options(language))
-    network, receipt = open_network(language if file else reading.caseload.language, file, words, names)
+    network, receipt = open_network(
+        language if file else reading.caseload.language, file, words, names
+    )
     known = child_words(network, reading.caseload, child)
-    others = " Choose another with --child." if child is None and len(reading.caseload.names) > 1 else ""
+    others = (
+        " Choose another with --child." if child is None and len(reading.caseload.names) > 1 else ""
+    )
     note(
         *reading.receipt.brief(),
         *receipt,

@@ -30,14 +30,23 @@ def report(
     from lextui.prediction.models import load_model
     from lextui.prediction.report import write_report
 
-    if out.suffix.lower() not in (".html", ".htm") or out.expanduser().resolve() == Path(path).expanduser().resolve():
-        raise LextuiError(f"The sheet cannot be written to {out}.", "Give --out a new name that ends in .html.")
+    if (
+        out.suffix.lower() not in (".html", ".htm")
+        or out.expanduser().resolve() == Path(path).expanduser().resolve()
+    ):
+        raise LextuiError(
+            f"The sheet cannot be written to {out}.", "Give --out a new name that ends in .html."
+        )
     reading = read_profiles(path, Options(language, form, coding, dates, age))
     note(*reading.receipt.brief())
     caseload = reading.caseload if child is None else reading.caseload.only(child)
     check_predictable(caseload, reading.receipt)
-    write_report(out, caseload, reading.targets, load_model(caseload.language, model, device), months)
+    write_report(
+        out, caseload, reading.targets, load_model(caseload.language, model, device), months
+    )
     several = (
-        f": {len(caseload.names)} children, a page each. For one family, use --child" if len(caseload.names) > 1 else ""
+        f": {len(caseload.names)} children, a page each. For one family, use --child"
+        if len(caseload.names) > 1
+        else ""
     )
     note(f"Written to {out}{several}.")

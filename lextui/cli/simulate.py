@@ -15,8 +15,12 @@ def simulate(
     retention: Annotated[
         float, Option(help="The share of activation that a word keeps at each tick.")
     ] = Settings.retention,
-    mu: Annotated[float, Option(help="The weight on exploring categories, from 0 to 1.")] = Settings.mu,
-    steps: Annotated[int | None, Option(help="How many rows, the start word's included; by default all.")] = None,
+    mu: Annotated[
+        float, Option(help="The weight on exploring categories, from 0 to 1.")
+    ] = Settings.mu,
+    steps: Annotated[
+        int | None, Option(help="How many rows, the start word's included; by default all.")
+    ] = None,
     start: networks.Start = None,
     seed: options.Seed = Settings.seed,
     format: options.Format = "table",
@@ -35,9 +39,15 @@ def simulate(
     from lextui.simulation.growth import grow
     from lextui.simulation.table import COLUMNS, run_rows
 
-    settings = Settings(model, retention, mu, start, seed, Flow(weighted, directed, decay, suppress, layers_apart))
+    settings = Settings(
+        model, retention, mu, start, seed, Flow(weighted, directed, decay, suppress, layers_apart)
+    )
     opened, known = networks.open_with_child(language, network, words, layers, profile, child)
     run = grow(
-        opened, settings, steps, known, lambda lengths: progress(lengths, "learning") if len(lengths) > 100 else lengths
+        opened,
+        settings,
+        steps,
+        known,
+        lambda lengths: progress(lengths, "learning") if len(lengths) > 100 else lengths,
     )
     show(format, COLUMNS, run_rows(run))

@@ -13,7 +13,9 @@ def sweep(
     language: options.Language = None,
     seed: options.Seed = Settings.seed,
     repeats: Annotated[int, Option(help="Average over this many seeds, and give intervals.")] = 1,
-    stats: Annotated[bool, Option("--stats", help="Add the 2,000 shuffles and the paper's tests.")] = False,
+    stats: Annotated[
+        bool, Option("--stats", help="Add the 2,000 shuffles and the paper's tests.")
+    ] = False,
     ablation: Annotated[
         bool, Option("--ablation", help="In place of the grid: which layers carry the result.")
     ] = False,
@@ -36,10 +38,16 @@ def sweep(
     from lextui.simulation.statistics import Analysis, Finding
 
     if ablation and (stats or repeats != 1):
-        raise LextuiError("--ablation takes neither --stats nor --repeats.", "Run them one at a time.")
+        raise LextuiError(
+            "--ablation takes neither --stats nor --repeats.", "Run them one at a time."
+        )
     if stats and profile:
-        raise LextuiError("The shuffles of --stats start from no words, so they are no null model for --profile.")
-    base = Settings(start=start, seed=seed, flow=Flow(weighted, directed, decay, suppress, layers_apart))
+        raise LextuiError(
+            "The shuffles of --stats start from no words, so they are no null model for --profile."
+        )
+    base = Settings(
+        start=start, seed=seed, flow=Flow(weighted, directed, decay, suppress, layers_apart)
+    )
     opened, known = networks.open_with_child(language, network, words, layers, profile, child)
     if ablation:
         with progress_bar("layers") as report:
@@ -50,4 +58,6 @@ def sweep(
     if not stats:
         return show(format, *result.table())
     analysis = Analysis(result)
-    return show_tables(format, {"grid": analysis.table(), "tests": (Finding._fields, analysis.findings())})
+    return show_tables(
+        format, {"grid": analysis.table(), "tests": (Finding._fields, analysis.findings())}
+    )

@@ -13,9 +13,12 @@ from lextui.cli.console import needs_extra, note, progress, show
 def train(
     path: OwnVisits = None,
     sources: options.Sources = None,
-    out: Annotated[Path, Option(metavar="DIR", help="Each model goes to DIR/LANGUAGE/NAME.")] = Path("lextui-models"),
+    out: Annotated[
+        Path, Option(metavar="DIR", help="Each model goes to DIR/LANGUAGE/NAME.")
+    ] = Path("lextui-models"),
     models: Annotated[
-        Literal["multiplex", "paper"], Option(help="The default model, or the second paper's 13 and its baseline.")
+        Literal["multiplex", "paper"],
+        Option(help="The default model, or the second paper's 13 and its baseline."),
     ] = "multiplex",
     language: options.Language = None,
     form: options.Form = None,
@@ -40,9 +43,17 @@ def train(
         from lextui.training.loop import DEVICE
 
     # Wordbank's English children teach growth to the languages that have too few repeat visits of their own.
-    caseload, source = load_cohort(path, sources, Options(language if path else "en", form, coding, dates))
-    plan, children, own = training.Plan(source, seed, progress=progress), split(caseload), caseload.language
-    others = [] if path else [code for code in ([language] if language else languages()) if code != own]
+    caseload, source = load_cohort(
+        path, sources, Options(language if path else "en", form, coding, dates)
+    )
+    plan, children, own = (
+        training.Plan(source, seed, progress=progress),
+        split(caseload),
+        caseload.language,
+    )
+    others = (
+        [] if path else [code for code in ([language] if language else languages()) if code != own]
+    )
     note(
         f"Training on the {DEVICE.type.upper()}: {len(children.seen.names):,} children, "
         f"{len(children.test.names):,} more held out."
@@ -58,7 +69,9 @@ def train(
         for code in others:
             theirs = split(load_cohort(None, sources, Options(code))[0])
             carried = training.carry_over(fitted, training.Cohort(theirs.seen), plan)
-            cards.append(training.write_multiplex(carried, cohort, theirs.test, out / code / DEFAULT, plan))
+            cards.append(
+                training.write_multiplex(carried, cohort, theirs.test, out / code / DEFAULT, plan)
+            )
     rows = [
         (
             card.language,

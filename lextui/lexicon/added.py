@@ -9,7 +9,7 @@ import numpy as np
 from lextui.errors import LextuiError
 from lextui.lexicon.folders import user_folder
 from lextui.lexicon.pack import Layer, Pack, Provenance, load_pack
-from lextui.output import private_file
+from lextui.tables.output import private_file
 
 FORMAT = 1
 # What each kind of addition takes the place of in the simulation.
@@ -31,7 +31,9 @@ def save_addition(pack: Pack, kind: str, layers: dict[str, Layer]) -> Path:
             "members": None if layer.members is None else labels[layer.members].tolist(),
             "edges": [
                 [*pair, weight]
-                for pair, weight in zip(labels[layer.edges].tolist(), layer.weights.tolist(), strict=True)
+                for pair, weight in zip(
+                    labels[layer.edges].tolist(), layer.weights.tolist(), strict=True
+                )
             ],
         }
         for name, layer in layers.items()
@@ -50,11 +52,18 @@ def _read_addition(pack: Pack, kind: str) -> dict[str, Layer]:
         if stored["format"] != FORMAT:
             raise ValueError(f"its format is {stored['format']}, and this lextui reads {FORMAT}")
         for name, layer in stored["layers"].items():
-            edges = np.array([(pack.index[u], pack.index[v]) for u, v, _ in layer["edges"]], int).reshape(-1, 2)
+            edges = np.array(
+                [(pack.index[u], pack.index[v]) for u, v, _ in layer["edges"]], int
+            ).reshape(-1, 2)
             weights = np.array([weight for *_, weight in layer["edges"]], float)
             members = layer["members"] and np.array([pack.index[word] for word in layer["members"]])
             layers[name] = Layer(
-                Provenance(**layer["about"]), layer["covered"], edges, weights, layer["directed"], members
+                Provenance(**layer["about"]),
+                layer["covered"],
+                edges,
+                weights,
+                layer["directed"],
+                members,
             )
     except (ValueError, KeyError, TypeError) as error:
         hint = f"Add it again, or run: lextui data remove {kind} --language {pack.code}"
@@ -68,7 +77,9 @@ def users_pack(language: str) -> Pack:
     for kind, replaced in REPLACES.items():
         if addition_file(language, kind).exists():
             kept = {
-                name: replace(layer, about=replace(layer.about, use="replaced")) if name in replaced else layer
+                name: replace(layer, about=replace(layer.about, use="replaced"))
+                if name in replaced
+                else layer
                 for name, layer in pack.layers.items()
             }
             pack = replace(pack, layers=_read_addition(pack, kind) | kept)

@@ -39,4 +39,6 @@ CATEGORIES = {
 
 def describe(category: str) -> Category:
     """How to show a category; one that the CDI does not have goes by its own name."""
-    return CATEGORIES.get(category) or Category(category.replace("_", " "), category[:3].title(), "other")
+    return CATEGORIES.get(category) or Category(
+        category.replace("_", " "), category[:3].title(), "other"
+    )

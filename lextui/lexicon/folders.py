@@ -12,7 +12,10 @@ MODELS = DATA / "models"
 
 def languages() -> list[str]:
     """The codes of the built languages, English first."""
-    return sorted((path.parent.name for path in PACKS.glob("*/manifest.json")), key=lambda code: (code != "en", code))
+    return sorted(
+        (path.parent.name for path in PACKS.glob("*/manifest.json")),
+        key=lambda code: (code != "en", code),
+    )
 
 
 def user_folder() -> Path:

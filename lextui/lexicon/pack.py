@@ -118,7 +118,9 @@ class Pack:
 
 def _arrays(owner: Layer | Form | Shares, prefix: str) -> dict[str, Any]:
     values = {field.name: getattr(owner, field.name) for field in fields(owner)}
-    return {f"{prefix}.{name}": value for name, value in values.items() if isinstance(value, np.ndarray)}
+    return {
+        f"{prefix}.{name}": value for name, value in values.items() if isinstance(value, np.ndarray)
+    }
 
 
 def _all_arrays(pack: Pack) -> dict[str, Any]:
@@ -140,17 +142,24 @@ def save_pack(pack: Pack, folder: Path) -> None:
         "name": pack.name,
         "version": pack.version,
         "layers": {
-            name: {"about": asdict(layer.about), "covered": layer.covered} for name, layer in pack.layers.items()
+            name: {"about": asdict(layer.about), "covered": layer.covered}
+            for name, layer in pack.layers.items()
         },
         "forms": {
-            name: {"sample": form.sample, "asks_understanding": form.asks_understanding, "names": form.names}
+            name: {
+                "sample": form.sample,
+                "asks_understanding": form.asks_understanding,
+                "names": form.names,
+            }
             for name, form in pack.forms.items()
         },
         "studies": pack.studies,
         "words": [asdict(word) for word in pack.words],
         "aliases": pack.aliases,
     }
-    (folder / "manifest.json").write_bytes(json.dumps(manifest, ensure_ascii=False, indent=1).encode() + b"\n")
+    (folder / "manifest.json").write_bytes(
+        json.dumps(manifest, ensure_ascii=False, indent=1).encode() + b"\n"
+    )
 
 
 def read_pack(folder: Path) -> Pack:
@@ -169,7 +178,10 @@ def read_pack(folder: Path) -> Pack:
             name: Layer(Provenance(**layer["about"]), layer["covered"], **groups[f"layers.{name}"])
             for name, layer in manifest["layers"].items()
         },
-        forms={name: Form(**form, **groups[f"forms.{name}"]) for name, form in manifest["forms"].items()},
+        forms={
+            name: Form(**form, **groups[f"forms.{name}"])
+            for name, form in manifest["forms"].items()
+        },
         shares=Shares(**groups["shares"]),
         studies=manifest["studies"],
         aliases=manifest["aliases"],

@@ -38,7 +38,9 @@ def build_pack(sources: Path, recipe: Recipe) -> Pack:
     studied = {study.form for study in wordbank.studies}
     forms = {form: form_norms(wordbank, form) for form in recipe.forms if form in studied}
     aliases = word_aliases(wordbank, recipe)
-    return Pack(recipe.code, recipe.name, words, layers, forms, shares_by_age(wordbank), studies, aliases)
+    return Pack(
+        recipe.code, recipe.name, words, layers, forms, shares_by_age(wordbank), studies, aliases
+    )
 
 
 def write_pack(pack: Pack, folder: Path) -> None:

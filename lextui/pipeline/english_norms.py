@@ -47,35 +47,52 @@ def english_layers(sources: Path, spoken: Sequence[str]) -> dict[str, Layer]:
     def keys(known: Collection[str]) -> tuple[list[str], Bools]:
         """Each word as a table has it, which for "carrots" is the singular; and whether it does."""
         words = [word.lower() for word in spoken]
-        found = [word if word in known or len(word) < 4 else wordnet.morphy(word, "n") or word for word in words]
+        found = [
+            word if word in known or len(word) < 4 else wordnet.morphy(word, "n") or word
+            for word in words
+        ]
         return found, np.array([word in known for word in found])
 
     layers = {}
     matrix = _mcrae(norms / "McRae-BRM-2005.zip")
     found, covered = keys(matrix.index)
     similarity = matrix.reindex(index=found, columns=found).to_numpy(float)
-    layers["mcrae"] = layer(Provenance("McRae", "paper", *MCRAE_CREDIT), similarity, covered, EDGE_LIMIT)
+    layers["mcrae"] = layer(
+        Provenance("McRae", "paper", *MCRAE_CREDIT), similarity, covered, EDGE_LIMIT
+    )
 
     features = pd.read_csv(norms / "top_to_final.csv", encoding="latin-1", keep_default_na=False)
     features = features[features["where"] == "top"].astype({"frequency_feature": float})
     found, covered = keys(set(features["cue"]))
-    counts = features[features["cue"].isin(found)].pivot_table("frequency_feature", "cue", "translated", "sum")
+    counts = features[features["cue"].isin(found)].pivot_table(
+        "frequency_feature", "cue", "translated", "sum"
+    )
     similarity = cosines(counts.reindex(found).fillna(0).to_numpy(float))
-    layers["buchanan"] = layer(Provenance("Buchanan", "paper", *BUCHANAN_CREDIT), similarity, covered, EDGE_LIMIT)
+    layers["buchanan"] = layer(
+        Provenance("Buchanan", "paper", *BUCHANAN_CREDIT), similarity, covered, EDGE_LIMIT
+    )
 
-    ratings = _ratings(norms / "wordbank_dict_with_norms.csv", [f"{name}.mean" for name in LANCASTER])
+    ratings = _ratings(
+        norms / "wordbank_dict_with_norms.csv", [f"{name}.mean" for name in LANCASTER]
+    )
     found, covered = keys(ratings.index)
     scores = ratings.reindex(found)
-    for name, scaled in zip(LANCASTER, ((scores - scores.min()) / (scores.max() - scores.min())).T.values, strict=True):
+    for name, scaled in zip(
+        LANCASTER, ((scores - scores.min()) / (scores.max() - scores.min())).T.values, strict=True
+    ):
         product = np.outer(scaled, scaled)
         about = Provenance(name.lower().replace("_", "/"), "paper", *LANCASTER_CREDIT)
-        layers[name.lower()] = layer(about, np.where(product >= THRESHOLD, product, 0), covered, EDGE_LIMIT)
+        layers[name.lower()] = layer(
+            about, np.where(product >= THRESHOLD, product, 0), covered, EDGE_LIMIT
+        )
 
     ratings = _ratings(norms / "glasgow_norms.csv", GLASGOW)
     found, covered = keys(ratings.index)
     for name, rating in zip(GLASGOW, ratings.reindex(found).fillna(0).T.values, strict=True):
         linked = nearest(-np.abs(rating[:, None] - rating), covered)
-        layers[name.lower()] = layer(Provenance(name.lower(), "prediction", *GLASGOW_CREDIT), linked, covered)
+        layers[name.lower()] = layer(
+            Provenance(name.lower(), "prediction", *GLASGOW_CREDIT), linked, covered
+        )
     return layers
 
 
@@ -88,5 +105,7 @@ def _mcrae(path: Path) -> pd.DataFrame:
 
 def _ratings(path: Path, columns: list[str]) -> pd.DataFrame:
     """The columns by lower-case word, averaged over its rows. Rows for one sense, `aim (target)`, never match."""
-    table = pd.read_csv(path, usecols=["Word", *columns], keep_default_na=False, na_values=["NA", ""])
+    table = pd.read_csv(
+        path, usecols=["Word", *columns], keep_default_na=False, na_values=["NA", ""]
+    )
     return table.dropna().groupby(table["Word"].str.lower())[columns].mean()

@@ -34,8 +34,14 @@ def example_children(pack: Pack) -> pd.DataFrame:
         for age in ages:
             rank = np.argsort(np.argsort(-readiness - rng.logistic(size=len(share)), kind="stable"))
             size = np.interp(age, form.ages, form.sizes[:, np.abs(QUANTILES - quantile).argmin()])
-            understood = asks_understanding & (rank + rng.normal(0, 60, len(rank)) < size * UNDERSTOOD_PER_SAID)
+            understood = asks_understanding & (
+                rank + rng.normal(0, 60, len(rank)) < size * UNDERSTOOD_PER_SAID
+            )
             readiness[rank < size] = np.inf
             status = np.select([rank < size, understood], ["produces", "understands"], "no")
-            visits.append(pd.DataFrame({"child": name, "age_months": age, "word": pack.labels, "status": status}))
+            visits.append(
+                pd.DataFrame(
+                    {"child": name, "age_months": age, "word": pack.labels, "status": status}
+                )
+            )
     return pd.concat(visits)

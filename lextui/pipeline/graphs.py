@@ -9,12 +9,19 @@ NEIGHBOURS = 10
 EDGE_LIMIT = 2000
 
 
-def layer(about: Provenance, weights: Floats | Bools, covered: Bools, limit: int | None = None) -> Layer:
+def layer(
+    about: Provenance, weights: Floats | Bools, covered: Bools, limit: int | None = None
+) -> Layer:
     """The pairs of covered words with a positive weight; with `limit`, only the strongest."""
     upper = np.triu(np.where(np.outer(covered, covered), weights, 0).astype(float).round(4), 1)
     edges = np.argwhere(upper > 0)
     edges = edges[np.sort(np.argsort(-upper[edges[:, 0], edges[:, 1]], kind="stable")[:limit])]
-    return Layer(about, int(covered.sum()), edges.astype(np.int16), upper[edges[:, 0], edges[:, 1]].astype(np.float32))
+    return Layer(
+        about,
+        int(covered.sum()),
+        edges.astype(np.int16),
+        upper[edges[:, 0], edges[:, 1]].astype(np.float32),
+    )
 
 
 def nearest(similarity: Floats, covered: Bools) -> Bools:
@@ -22,7 +29,9 @@ def nearest(similarity: Floats, covered: Bools) -> Bools:
     # Rounding keeps the last digits, which vary between processors, from choosing among equals.
     ranked = np.where(covered & ~np.eye(len(covered), dtype=bool), similarity.round(5), -np.inf)
     chosen = np.zeros(ranked.shape, bool)
-    np.put_along_axis(chosen, np.argsort(-ranked, axis=1, kind="stable")[:, :NEIGHBOURS], True, axis=1)
+    np.put_along_axis(
+        chosen, np.argsort(-ranked, axis=1, kind="stable")[:, :NEIGHBOURS], True, axis=1
+    )
     chosen &= covered[:, None] & np.isfinite(ranked)
     return chosen | chosen.T
 

@@ -16,7 +16,9 @@ from lextui.pipeline.relations import relation_layers
 def _lexicons(path: Path) -> list[Any]:
     try:
         return [
-            one for package in project.iterpackages(path) for one in lmf.load(package.resource_file(), None)["lexicons"]
+            one
+            for package in project.iterpackages(path)
+            for one in lmf.load(package.resource_file(), None)["lexicons"]
         ]
     except (wn.Error, ExpatError, OSError, AssertionError, KeyError, ValueError) as error:
         hint = "Give a WN-LMF XML file, plain or packed as .gz, .xz or .tar.xz."
@@ -29,7 +31,9 @@ def lmf_layers(path: Path, packs: dict[str, Pack]) -> tuple[Pack, dict[str, Laye
     lexicon = next((one for one in lexicons if one["language"][:2].lower() in packs), None)
     if lexicon is None:
         found = ", ".join(one["language"] for one in lexicons) or "no language"
-        raise LextuiError(f"{path.name} is a wordnet for {found}.", f"It must be for {' or '.join(packs)}.")
+        raise LextuiError(
+            f"{path.name} is a wordnet for {found}.", f"It must be for {' or '.join(packs)}."
+        )
     pack = packs[lexicon["language"][:2].lower()]
     synsets_of, synset_of = defaultdict(set), {}
     related: dict[str, dict[str, set[str]]] = defaultdict(lambda: defaultdict(set))
@@ -38,7 +42,10 @@ def lmf_layers(path: Path, packs: dict[str, Pack]) -> tuple[Pack, dict[str, Laye
         for sense in entry.get("senses", []):
             synsets_of[entry["lemma"]["writtenForm"].lower()].add(sense["synset"])
             synset_of[sense["id"]] = sense["synset"]
-    for node in [*lexicon.get("synsets", []), *(sense for entry in entries for sense in entry.get("senses", []))]:
+    for node in [
+        *lexicon.get("synsets", []),
+        *(sense for entry in entries for sense in entry.get("senses", [])),
+    ]:
         for relation in node.get("relations", []):
             kind = relation["relType"].replace("hyponym", "hypernym")
             related[kind][synset_of.get(node["id"], node["id"])].add(
@@ -51,7 +58,9 @@ def lmf_layers(path: Path, packs: dict[str, Pack]) -> tuple[Pack, dict[str, Laye
     }
     spoken = [word.spoken for word in pack.words]
     senses = [synsets_of.get(word.lower(), set()) for word in spoken]
-    layers = relation_layers(spoken, senses, related["antonym"].__getitem__, related["hypernym"].__getitem__, credit)
+    layers = relation_layers(
+        spoken, senses, related["antonym"].__getitem__, related["hypernym"].__getitem__, credit
+    )
     if not any(len(layer.edges) for layer in layers.values()):
         raise LextuiError(f"{path.name} links none of the {pack.name} words.", "Nothing was added.")
     return pack, {f"own_{name}": layer for name, layer in layers.items()}

@@ -28,17 +28,22 @@ def embed(texts: Sequence[str]) -> Floats:
     """Each text's mean token vector, at unit length."""
     try:
         vocabulary, weights = (
-            hf_hub_download(MODEL, name, revision=REVISION) for name in ("tokenizer.json", "onnx/model.onnx")
+            hf_hub_download(MODEL, name, revision=REVISION)
+            for name in ("tokenizer.json", "onnx/model.onnx")
         )
     except OSError as error:
-        raise LextuiError(f"Could not download {MODEL}: {error}", "The first build needs huggingface.co.") from error
+        raise LextuiError(
+            f"Could not download {MODEL}: {error}", "The first build needs huggingface.co."
+        ) from error
     tokenizer = Tokenizer.from_file(vocabulary).compile()
     session = open_session(Path(weights), "cpu")
     vectors = {}
     for text in set(texts):
         encoding = tokenizer.encode(text)
         ids = np.array([encoding.ids[: sum(encoding.attention_mask)]], np.int64)
-        tokens = session.run({"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": ids * 0})[0]
+        tokens = session.run(
+            {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": ids * 0}
+        )[0]
         vector = tokens[0].mean(axis=0, dtype=float)
         vectors[text] = vector / np.linalg.norm(vector)
     return np.array([vectors[text] for text in texts])

@@ -33,19 +33,25 @@ def age_of_acquisition(wordbank: Wordbank) -> Floats:
     said = says(answers)
     sayers = said.sum(axis=0)
     # A word that no child says comes last.
-    mean_age: Floats = np.divide(ages @ said, sayers, out=np.full(len(sayers), ages.max()), where=sayers > 0).round(4)
+    mean_age: Floats = np.divide(
+        ages @ said, sayers, out=np.full(len(sayers), ages.max()), where=sayers > 0
+    ).round(4)
     return mean_age
 
 
 def shares_by_age(wordbank: Wordbank) -> Shares:
     """Over the forms of the pack's own dialect. Saying counts as understanding, unless the form says otherwise."""
-    ages, answers = _pooled(wordbank, [one for one in wordbank.studies if wordbank.instruments[one.form].own_dialect])
+    ages, answers = _pooled(
+        wordbank, [one for one in wordbank.studies if wordbank.instruments[one.form].own_dialect]
+    )
     months = np.arange(int(ages.min()), int(ages.max()) + 1)
     of_age = (np.floor(ages) == months[:, None]).astype(float)
 
     def share(yes: Bools, among: Bools) -> Floats:
         children = of_age @ among
-        shares = np.where(children >= FEWEST_CHILDREN, of_age @ (yes & among) / np.maximum(children, 1), np.nan)
+        shares = np.where(
+            children >= FEWEST_CHILDREN, of_age @ (yes & among) / np.maximum(children, 1), np.nan
+        )
         return shares.round(3).astype(np.float32)
 
     both_asked = asked(answers) & asked_understanding(answers).any(axis=1, keepdims=True)
@@ -70,7 +76,8 @@ def form_norms(wordbank: Wordbank, form: str) -> Form:
         sample=f"{len(ages):,} forms, {'norming study' if norming else 'not a norming sample'}",
         asks_understanding=bool(items["asks_understanding"].any()),
         names=[
-            "|".join(dict.fromkeys(names)) for names in zip(items.index, items["label"], items["short"], strict=True)
+            "|".join(dict.fromkeys(names))
+            for names in zip(items.index, items["label"], items["short"], strict=True)
         ],
         items=items["position"].to_numpy(np.int16),
         ages=seen[:0],
@@ -83,7 +90,10 @@ def form_norms(wordbank: Wordbank, form: str) -> Form:
     # At each age, a straight line through the nearby ages' quantiles, weighted by nearness and by children.
     nearness = np.sqrt(children * np.exp(-0.5 * ((span[:, None] - seen) / SMOOTHING_MONTHS) ** 2))
     smooth = np.array(
-        [np.polyfit(seen - age, raw, 1, w=weights)[1] for age, weights in zip(span, nearness, strict=True)]
+        [
+            np.polyfit(seen - age, raw, 1, w=weights)[1]
+            for age, weights in zip(span, nearness, strict=True)
+        ]
     )
     rising = np.sort([isotonic_regression(column).x for column in smooth.T], axis=0).clip(
         0, (items["position"] >= 0).sum()

@@ -23,9 +23,17 @@ ARPABET = {
 
 
 def _cmudict(sources: Path) -> Callable[[str], list[str]]:
-    text = zipfile.Path(sources / "corpora" / "cmudict.zip", "cmudict/cmudict").read_text(encoding="latin-1")
-    entries = {word.lower(): sounds for word, variant, *sounds in map(str.split, text.splitlines()) if variant == "1"}
-    return lambda word: [ARPABET.get(sound.rstrip("012"), sound.lower()) for sound in entries.get(word, [])]
+    text = zipfile.Path(sources / "corpora" / "cmudict.zip", "cmudict/cmudict").read_text(
+        encoding="latin-1"
+    )
+    entries = {
+        word.lower(): sounds
+        for word, variant, *sounds in map(str.split, text.splitlines())
+        if variant == "1"
+    }
+    return lambda word: [
+        ARPABET.get(sound.rstrip("012"), sound.lower()) for sound in entries.get(word, [])
+    ]
 
 
 def _epitran(recipe: Recipe, segment: Callable[[str], list[str]]) -> Callable[[str], list[str]]:
@@ -61,6 +69,10 @@ def sound_layers(recipe: Recipe, phonemes: Sequence[Sequence[str]]) -> dict[str,
     # Dozens of words share each length, so the likeness of their sounds chooses among them.
     closeness = -np.abs(lengths[:, None] - lengths) - edits / 100
     return {
-        "phonology": layer(Provenance("phonology", "simulation", *credit), edits <= MOST_EDITS, covered),
-        "length": layer(Provenance("word length", "prediction", *credit), nearest(closeness, covered), covered),
+        "phonology": layer(
+            Provenance("phonology", "simulation", *credit), edits <= MOST_EDITS, covered
+        ),
+        "length": layer(
+            Provenance("word length", "prediction", *credit), nearest(closeness, covered), covered
+        ),
     }

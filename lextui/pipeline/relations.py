@@ -27,12 +27,18 @@ def relation_layers(
     forms = np.array([word.lower() for word in spoken])
     distinct = forms[:, None] != forms
     layers = {}
-    for name, related in {"synonyms": lambda synset: [synset], "antonyms": antonyms, "hypernyms": hypernyms}.items():
+    for name, related in {
+        "synonyms": lambda synset: [synset],
+        "antonyms": antonyms,
+        "hypernyms": hypernyms,
+    }.items():
         linked = np.zeros(distinct.shape, bool)
         for synset, words in words_of.items():
             for other in related(synset):
                 linked[np.ix_(words, words_of.get(other, []))] = True
         title = "hypo/hypernyms" if name == "hypernyms" else name
-        about = Provenance(title, "simulation", credit["source"], credit["citation"], credit["terms"])
+        about = Provenance(
+            title, "simulation", credit["source"], credit["citation"], credit["terms"]
+        )
         layers[name] = layer(about, (linked | linked.T) & distinct, covered)
     return layers

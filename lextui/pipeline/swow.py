@@ -11,11 +11,19 @@ import pandas as pd
 
 from lextui.errors import LextuiError
 from lextui.lexicon.pack import Layer, Pack, Provenance
-from lextui.sheet_files import MOST_BYTES, decode, load_bytes
+from lextui.tables.files import MOST_BYTES, decode, load_bytes
 
 # The column of first responses in each official layout, the strength tables first.
 RESPONSES = ("response", "r1", "response_corrected_1", "asso1")
-NOT_RESPONSES = {"", "NA", "x", "Unknown word", "No more responses", "No conozco la palabra", "No más respuestas"}
+NOT_RESPONSES = {
+    "",
+    "NA",
+    "x",
+    "Unknown word",
+    "No more responses",
+    "No conozco la palabra",
+    "No más respuestas",
+}
 FEWEST_CUES = 0.25
 
 
@@ -23,7 +31,9 @@ def _layout(start: str) -> tuple[str, int, list[str]] | None:
     """The delimiter, the header's line, and its names in lower case."""
     for line, text in enumerate(start.splitlines()[:20]):
         for delimiter in "\t;,":
-            header = [name.strip().lower() for name in next(csv.reader([text], delimiter=delimiter), [])]
+            header = [
+                name.strip().lower() for name in next(csv.reader([text], delimiter=delimiter), [])
+            ]
             if "cue" in header and set(RESPONSES) & set(header):
                 return delimiter, line, header
     return None
@@ -37,16 +47,24 @@ def _table(path: Path) -> tuple[str, bytes]:
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             tables = [
-                one for one in archive.infolist() if _layout(archive.open(one).read(4096).decode("utf-8-sig", "ignore"))
+                one
+                for one in archive.infolist()
+                if _layout(archive.open(one).read(4096).decode("utf-8-sig", "ignore"))
             ]
             if not tables:
                 return path.name, b""
             table = min(
                 tables,
-                key=lambda one: ("R123" in one.filename, "strength" not in one.filename, "complete" in one.filename),
+                key=lambda one: (
+                    "R123" in one.filename,
+                    "strength" not in one.filename,
+                    "complete" in one.filename,
+                ),
             )
             if table.file_size > MOST_BYTES:
-                raise LextuiError(f"{table.filename} in {path.name} is larger than {MOST_BYTES // 10**6:,} MB.")
+                raise LextuiError(
+                    f"{table.filename} in {path.name} is larger than {MOST_BYTES // 10**6:,} MB."
+                )
             return Path(table.filename).name, archive.read(table)
     except (zipfile.BadZipFile, RuntimeError, NotImplementedError) as error:
         raise LextuiError(
@@ -56,13 +74,21 @@ def _table(path: Path) -> tuple[str, bytes]:
 
 def _associations(name: str, data: bytes) -> tuple["pd.Series[float]", str]:
     """The strength of each cue and response, and which responses were counted."""
-    layout = None if not data or name.lower().endswith((".rda", ".rdata")) else _layout(decode(name, data).read(8192))
+    layout = (
+        None
+        if not data or name.lower().endswith((".rda", ".rdata"))
+        else _layout(decode(name, data).read(8192))
+    )
     if layout is None:
         hint = "Use a CSV from smallworldofwords.org, zipped or not. From R, write the table out tab-separated."
-        raise LextuiError(f"{name} is not a SWOW table: it has no column `cue` with a column of responses.", hint)
+        raise LextuiError(
+            f"{name} is not a SWOW table: it has no column `cue` with a column of responses.", hint
+        )
     delimiter, line, header = layout
     response = next(column for column in RESPONSES if column in header)
-    counts = next((column for column in ("r1", "r123") if column in header and response == "response"), None)
+    counts = next(
+        (column for column in ("r1", "r123") if column in header and response == "response"), None
+    )
     text = decode(name, data)
     # The strength tables are unquoted, and some of their responses begin with a quotation mark.
     unquoted = delimiter == "\t" and '"cue"' not in text.read(8192)
@@ -80,10 +106,18 @@ def _associations(name: str, data: bytes) -> tuple["pd.Series[float]", str]:
         ).rename(columns=lambda column: column.strip().lower())
     except pd.errors.ParserError as error:
         raise LextuiError(f"{name} cannot be read: {error}", "Download it again.") from error
-    times = pd.to_numeric(table[counts].str.replace(",", "."), errors="coerce").fillna(0) if counts else 1
-    table = pd.DataFrame({"cue": table["cue"].str.strip(), "response": table[response].str.strip(), "times": times})
+    times = (
+        pd.to_numeric(table[counts].str.replace(",", "."), errors="coerce").fillna(0)
+        if counts
+        else 1
+    )
+    table = pd.DataFrame(
+        {"cue": table["cue"].str.strip(), "response": table[response].str.strip(), "times": times}
+    )
     totals = (
-        table[~table["response"].isin(NOT_RESPONSES) & (table["times"] > 0)].groupby(["cue", "response"])["times"].sum()
+        table[~table["response"].isin(NOT_RESPONSES) & (table["times"] > 0)]
+        .groupby(["cue", "response"])["times"]
+        .sum()
     )
     return totals / totals.groupby("cue").transform(
         "sum"
@@ -102,12 +136,16 @@ def swow_layer(pack: Pack, path: Path) -> Layer:
             words_of[cue].append(number)
     members = np.array(sorted(word for words in words_of.values() for word in words), int)
     if len(members) < FEWEST_CUES * len(pack.words):
-        problem = f"Only {len(members)} of the {len(pack.words)} {pack.name} words are cues in {name}."
+        problem = (
+            f"Only {len(members)} of the {len(pack.words)} {pack.name} words are cues in {name}."
+        )
         raise LextuiError(problem, "Check that --language is the language of this file.")
     known = strengths[strengths.index.isin(words_of, level="cue")]
     edges: dict[tuple[int, int], float] = defaultdict(float)
     for (cue, response), strength in zip(known.index, known, strict=True):
-        for target in words_of.get(response if response in cues else folded.get(response.casefold(), ""), []):
+        for target in words_of.get(
+            response if response in cues else folded.get(response.casefold(), ""), []
+        ):
             for source in words_of[cue]:
                 if source not in words_of.get(response, []) and source != target:
                     edges[source, target] += strength
@@ -119,5 +157,10 @@ def swow_layer(pack: Pack, path: Path) -> Layer:
         "CC BY-NC-ND 3.0: not to be passed on",
     )
     return Layer(
-        about, len(members), np.array(list(edges), int).reshape(-1, 2), np.array([*edges.values()]), True, members
+        about,
+        len(members),
+        np.array(list(edges), int).reshape(-1, 2),
+        np.array([*edges.values()]),
+        True,
+        members,
     )

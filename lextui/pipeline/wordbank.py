@@ -67,7 +67,9 @@ class Wordbank:
         """Every form of every study. A child who is in several files is one child."""
         children = [child for study in self.studies for child in study.children]
         ages = np.concatenate([study.ages for study in self.studies])
-        return Caseload.of(self.language, children, ages, np.concatenate([study.answers for study in self.studies]))
+        return Caseload.of(
+            self.language, children, ages, np.concatenate([study.answers for study in self.studies])
+        )
 
 
 def read_wordbank(sources: Path, recipe: Recipe) -> Wordbank:
@@ -79,7 +81,10 @@ def read_wordbank(sources: Path, recipe: Recipe) -> Wordbank:
             f"{sources} is not a folder of sources: {catalogue / 'datasets.json'} is missing.",
             "Name the folder that holds wordbank/, norms/ and corpora/.",
         )
-    listed = {(one["language"], one["form"]): one for one in json.loads((catalogue / "instruments.json").read_bytes())}
+    listed = {
+        (one["language"], one["form"]): one
+        for one in json.loads((catalogue / "instruments.json").read_bytes())
+    }
     datasets = json.loads((catalogue / "datasets.json").read_bytes())
     dialect, main_form = recipe.forms["WS"]
     words = _read_items(root / listed[dialect, main_form]["file"])
@@ -88,14 +93,19 @@ def read_wordbank(sources: Path, recipe: Recipe) -> Wordbank:
         entry = listed[language, kind]
         items = _read_items(root / entry["file"])
         items["position"] = match_items(items, words, recipe.aliases)
-        instruments[form] = Instrument(items, entry["age_min"], entry["age_max"], language == dialect)
+        instruments[form] = Instrument(
+            items, entry["age_min"], entry["age_max"], language == dialect
+        )
         for about in datasets:
             stem = str(root / about["file"]).removesuffix(".csv")
             on_form = (about["instrument_language"], about["instrument_form"]) == (language, kind)
             if on_form and Path(f"{stem}_data.csv").is_file():
                 studies.append(_read_study(stem, form, about, items, len(words)))
     if not any(study.form == "WS" for study in studies):
-        raise LextuiError(f"{root} has no study on the {dialect} WS form.", "The pack's words and ages come from it.")
+        raise LextuiError(
+            f"{root} has no study on the {dialect} WS form.",
+            "The pack's words and ages come from it.",
+        )
     return Wordbank(recipe.code, instruments, studies)
 
 
@@ -119,7 +129,9 @@ def _read_items(path: Path) -> pd.DataFrame:
     )
 
 
-def _read_study(stem: str, form: str, about: dict[str, Any], form_items: pd.DataFrame, size: int) -> Study:
+def _read_study(
+    stem: str, form: str, about: dict[str, Any], form_items: pd.DataFrame, size: int
+) -> Study:
     data = _read(f"{stem}_data.csv").rename(columns=str.lower)
     fields = _read(f"{stem}_fields.csv")
     column_of = dict(zip(fields["field"], fields["column"].str.lower(), strict=True))
@@ -133,15 +145,27 @@ def _read_study(stem: str, form: str, about: dict[str, Any], form_items: pd.Data
     # An empty cell means "no" only in a study that has no other way to say so.
     codes.setdefault("", Answer.NOT_ASKED if "" in meaning.values() else not_said)
 
-    items = {str(item): position for item, position in positions.items() if position >= 0 and item in column_of}
+    items = {
+        str(item): position
+        for item, position in positions.items()
+        if position >= 0 and item in column_of
+    }
     unread: Counter[str] = Counter()
 
     def decode(suffix: str) -> Ints:
         cells = data[[column_of[item] + suffix for item in items]].to_numpy()
         numbers, texts = pd.factorize(cells.ravel())
         keys = [text.strip().lower() + suffix for text in texts]
-        unread.update({key: int(n) for key, n in zip(keys, np.bincount(numbers), strict=True) if key not in codes})
-        decoded = np.array([codes.get(key, Answer.NOT_ASKED) for key in keys], np.int8)[numbers].reshape(cells.shape)
+        unread.update(
+            {
+                key: int(n)
+                for key, n in zip(keys, np.bincount(numbers), strict=True)
+                if key not in codes
+            }
+        )
+        decoded = np.array([codes.get(key, Answer.NOT_ASKED) for key in keys], np.int8)[
+            numbers
+        ].reshape(cells.shape)
         decoded[(cells == "").all(axis=1)] = Answer.NOT_ASKED
         return decoded
 
@@ -156,8 +180,14 @@ def _read_study(stem: str, form: str, about: dict[str, Any], form_items: pd.Data
 
     age_column = FINER_AGE.get(about["name"], column_of["data_age"])
     ages = pd.to_numeric(data[age_column], errors="coerce").to_numpy(float)
-    origin = about["name"] if about["name"] in SHARED_ORIGINS else about.get("dataset_origin") or Path(stem).name
+    origin = (
+        about["name"]
+        if about["name"] in SHARED_ORIGINS
+        else about.get("dataset_origin") or Path(stem).name
+    )
     usable = asked(answers).any(axis=1) & np.isfinite(ages)
     children = [f"{origin}:{child}" for child in data[column_of["study_id"]][usable]]
     columns = {column_of[item]: position for item, position in items.items()}
-    return Study(form, about, children, ages[usable], answers[usable], columns, len(corrected), unread)
+    return Study(
+        form, about, children, ages[usable], answers[usable], columns, len(corrected), unread
+    )

@@ -30,7 +30,10 @@ def _senses(sources: Path, recipe: Recipe, spoken: Sequence[str]) -> list[set[An
     if "table" not in recipe.wordnet:
         # The word as it stands, else its base form: "carrots" is a carrot, but "glasses" is no glass.
         keys = [word.lower().replace(" ", "_") for word in spoken]
-        return [{lemma.synset() for lemma in wordnet.lemmas(key)} or set(wordnet.synsets(key)) for key in keys]
+        return [
+            {lemma.synset() for lemma in wordnet.lemmas(key)} or set(wordnet.synsets(key))
+            for key in keys
+        ]
     offsets = defaultdict(list)
     table = zipfile.Path(sources / "corpora" / recipe.wordnet["corpus"], recipe.wordnet["table"])
     for line in table.read_text(encoding="utf-8").splitlines():
@@ -40,14 +43,18 @@ def _senses(sources: Path, recipe: Recipe, spoken: Sequence[str]) -> list[set[An
     with warnings.catch_warnings():
         # A few of the tables' synsets are not Princeton's.
         warnings.filterwarnings("ignore", "No WordNet synset found")
-        return [{wordnet.of2ss(offset) for offset in offsets[word.lower()]} - {None} for word in spoken]
+        return [
+            {wordnet.of2ss(offset) for offset in offsets[word.lower()]} - {None} for word in spoken
+        ]
 
 
 def wordnet_layers(sources: Path, recipe: Recipe, spoken: Sequence[str]) -> dict[str, Layer]:
     return relation_layers(
         spoken,
         _senses(sources, recipe, spoken),
-        antonyms=lambda synset: [other.synset() for lemma in synset.lemmas() for other in lemma.antonyms()],
+        antonyms=lambda synset: [
+            other.synset() for lemma in synset.lemmas() for other in lemma.antonyms()
+        ],
         hypernyms=lambda synset: synset.hypernyms(),
         credit=recipe.wordnet,
     )

@@ -27,7 +27,10 @@ class Norms:
     @staticmethod
     def _child(rasch: Rasch, answers: Ints, age: Floats, months: Floats) -> Floats:
         ability, age, gap = rasch.ability(answers) / 4, (age - 20) / 10, np.log(months)
-        return np.stack([np.ones_like(age), ability, ability**2, age, age**2, gap, months / 6, ability * age], axis=1)
+        return np.stack(
+            [np.ones_like(age), ability, ability**2, age, age**2, gap, months / 6, ability * age],
+            axis=1,
+        )
 
     @classmethod
     def fit(cls, rasch: Rasch, cases: Cases) -> "Norms":

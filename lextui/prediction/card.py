@@ -49,7 +49,10 @@ class Card:
         return Norms(self.rasch, np.array(self.baseline))
 
     def save(self, folder: Path) -> None:
-        lines = [f" {json.dumps(key)}: {json.dumps(value, ensure_ascii=False)}" for key, value in asdict(self).items()]
+        lines = [
+            f" {json.dumps(key)}: {json.dumps(value, ensure_ascii=False)}"
+            for key, value in asdict(self).items()
+        ]
         (folder / "manifest.json").write_bytes(("{\n" + ",\n".join(lines) + "\n}\n").encode())
 
 
@@ -62,13 +65,22 @@ def read_card(folder: Path, pack: Pack) -> Card:
             f"{folder} does not hold a model's manifest.json that can be read: {error}.", retrain
         ) from error
     if card.format != FORMAT:
-        raise LextuiError(f"The model in {folder} has format {card.format}, and this lextui reads {FORMAT}.", retrain)
+        raise LextuiError(
+            f"The model in {folder} has format {card.format}, and this lextui reads {FORMAT}.",
+            retrain,
+        )
     if card.language != pack.code:
         raise LextuiError(
             f"The model in {folder} is for the language {card.language}, and these words are {pack.name}."
         )
     if tuple(card.words) != pack.labels:
         differing = sorted(set(card.words) ^ set(pack.labels))
-        how = f"they differ in {len(differing)} words, such as {differing[0]!r}" if differing else "their order differs"
-        raise LextuiError(f"The model in {folder} does not fit the {pack.name} pack: {how}.", retrain)
+        how = (
+            f"they differ in {len(differing)} words, such as {differing[0]!r}"
+            if differing
+            else "their order differs"
+        )
+        raise LextuiError(
+            f"The model in {folder} does not fit the {pack.name} pack: {how}.", retrain
+        )
     return card

@@ -77,11 +77,15 @@ class Cases:
 
 def cases(caseload: Caseload, reach: int = 1) -> Cases:
     """Each visit with the child's next; with a larger `reach`, also with that many later ones, for training."""
-    now = np.concatenate([np.arange(max(len(caseload.age) - step, 0)) for step in range(1, reach + 1)])
+    now = np.concatenate(
+        [np.arange(max(len(caseload.age) - step, 0)) for step in range(1, reach + 1)]
+    )
     then = np.concatenate([np.arange(step, len(caseload.age)) for step in range(1, reach + 1)])
     pairs = Cases(caseload, now, then)
     months = pairs.months.round(6)
     pairs = pairs[
-        (caseload.child[now] == caseload.child[then]) & (months >= MONTHS_AHEAD[0]) & (months <= MONTHS_AHEAD[1])
+        (caseload.child[now] == caseload.child[then])
+        & (months >= MONTHS_AHEAD[0])
+        & (months <= MONTHS_AHEAD[1])
     ]
     return pairs[np.flatnonzero(pairs.candidates.any(axis=1))]

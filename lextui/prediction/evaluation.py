@@ -57,7 +57,10 @@ def benchmark(
     The `ranked` baselines give an order of words and no probabilities, so they get AUC and precision alone.
     """
     candidates, said = cases.candidates, cases.said
-    tallies = {name: tally(probability, candidates, said) for name, probability in (predicted | ranked).items()}
+    tallies = {
+        name: tally(probability, candidates, said)
+        for name, probability in (predicted | ranked).items()
+    }
     for group, members in groups(cases).items():
         if not members.any():
             continue
@@ -73,4 +76,10 @@ def benchmark(
             for measure, (score, *resampled) in zip(MEASURES, values, strict=True):
                 if not np.isnan(score) and (name not in ranked or measure in MEASURES[:2]):
                     bounds = np.nanquantile(resampled, [0.025, 0.975])
-                    yield group, int(members.sum()), name, measure, *np.round([score, *bounds], 4).tolist()
+                    yield (
+                        group,
+                        int(members.sum()),
+                        name,
+                        measure,
+                        *np.round([score, *bounds], 4).tolist(),
+                    )

@@ -7,7 +7,14 @@ from typing import Any
 import numpy as np
 
 from lextui.arrays import Bools, Floats, Ints
-from lextui.children.caseload import Answer, Caseload, asked, asked_understanding, says, understands_only
+from lextui.children.caseload import (
+    Answer,
+    Caseload,
+    asked,
+    asked_understanding,
+    says,
+    understands_only,
+)
 from lextui.prediction.rasch import Rasch
 
 DEPTH = 3
@@ -51,7 +58,9 @@ def histories(caseload: Caseload, now: Ints, months: Floats, depth: int) -> Hist
     return Histories(caseload.answers[rows], caseload.age[rows], months)
 
 
-def batches(caseload: Caseload, now: Ints, months: Floats, size: int) -> Iterator[tuple[Ints, Histories]]:
+def batches(
+    caseload: Caseload, now: Ints, months: Floats, size: int
+) -> Iterator[tuple[Ints, Histories]]:
     """The histories that end at the rows `now`, each batch with its places in `now`."""
     depth = depths(caseload, now)
     for visits in np.unique(depth).tolist():
@@ -93,6 +102,16 @@ def cleaned(caseload: Caseload, cleaning: str) -> Caseload:
     said = settle(says(answers), asked(answers) & ~says(answers))
     denied = np.isin(answers, [Answer.NEITHER, Answer.SAYS_ONLY])
     understood = settle(understands_only(answers) | (answers == Answer.SAYS), denied)
-    no = np.where(asked_understanding(answers), Answer.NEITHER.value, np.minimum(answers, Answer.NOT_SAID.value))
-    settled = np.select([said & understood, said, understood], [Answer.SAYS, Answer.SAYS_ONLY, Answer.UNDERSTANDS], no)
-    return Caseload(caseload.language, caseload.names, caseload.child, caseload.age, settled.astype(np.int8))
+    no = np.where(
+        asked_understanding(answers),
+        Answer.NEITHER.value,
+        np.minimum(answers, Answer.NOT_SAID.value),
+    )
+    settled = np.select(
+        [said & understood, said, understood],
+        [Answer.SAYS, Answer.SAYS_ONLY, Answer.UNDERSTANDS],
+        no,
+    )
+    return Caseload(
+        caseload.language, caseload.names, caseload.child, caseload.age, settled.astype(np.int8)
+    )

@@ -40,7 +40,9 @@ class Forecast:
 
 def check_predictable(caseload: Caseload, receipt: Receipt) -> None:
     if receipt.lacks_saying:
-        raise LextuiError("The file does not record what the children say.", "A prediction needs that.")
+        raise LextuiError(
+            "The file does not record what the children say.", "A prediction needs that."
+        )
     ageless = np.unique(caseload.child[np.isnan(caseload.age)])
     if len(ageless):
         who = some((caseload.names[child] for child in ageless), 3)
@@ -49,7 +51,9 @@ def check_predictable(caseload: Caseload, receipt: Receipt) -> None:
 
 def check_request(months: float, top: int) -> None:
     if not MONTHS[0] <= months <= MONTHS[1]:
-        raise LextuiError(f"The months ahead are {months:g}.", f"Give a number from {MONTHS[0]} to {MONTHS[1]}.")
+        raise LextuiError(
+            f"The months ahead are {months:g}.", f"Give a number from {MONTHS[0]} to {MONTHS[1]}."
+        )
     if top < 0:
         raise LextuiError(f"The number of words to list is {top}.", "Give 1 or more, or 0 for all.")
 
@@ -72,13 +76,20 @@ def forecast(caseload: Caseload, model: Model, months: float, top: int) -> Forec
     return _ranked(visits, model, months, probability, top, np.ones(probability.shape[1], bool))
 
 
-def forecast_in_groups(child: Caseload, model: Model, months: float, groups: Iterable[tuple[int, Bools]]) -> Forecast:
+def forecast_in_groups(
+    child: Caseload, model: Model, months: float, groups: Iterable[tuple[int, Bools]]
+) -> Forecast:
     """One child's list, group after group. A group is how many words to rank, or 0 for all, and among which."""
     check_request(months, 0)
     visits, probability = _probabilities(child, model, months)
     parts = [_ranked(visits, model, months, probability, top, among) for top, among in groups]
     words = np.concatenate([part.listed[0] for part in parts])
-    return Forecast(child.names, probability, [words], [[reason for part in parts for reason in part.reasons[0]]])
+    return Forecast(
+        child.names,
+        probability,
+        [words],
+        [[reason for part in parts for reason in part.reasons[0]]],
+    )
 
 
 def _probabilities(caseload: Caseload, model: Model, months: float) -> tuple[Caseload, Floats]:
@@ -86,32 +97,49 @@ def _probabilities(caseload: Caseload, model: Model, months: float) -> tuple[Cas
     recorded = caseload.merged()
     visits, known = model.prepared(recorded), says(recorded.answers[recorded.last])
     for child in np.flatnonzero(recorded.last > recorded.first):
-        known[child] = known_words(recorded.answers[recorded.first[child] : recorded.last[child] + 1])
+        known[child] = known_words(
+            recorded.answers[recorded.first[child] : recorded.last[child] + 1]
+        )
     probability = model.predict(visits, visits.last, np.full(len(known), months))
     probability[known] = np.nan
     return visits, probability
 
 
-def _ranked(visits: Caseload, model: Model, months: float, probability: Floats, top: int, among: Bools) -> Forecast:
-    pack, count, unranked = load_pack(visits.language), len(visits.names), np.isnan(probability) | ~among
+def _ranked(
+    visits: Caseload, model: Model, months: float, probability: Floats, top: int, among: Bools
+) -> Forecast:
+    pack, count, unranked = (
+        load_pack(visits.language),
+        len(visits.names),
+        np.isnan(probability) | ~among,
+    )
     lengths = np.minimum((~unranked).sum(axis=1), top or len(pack.words))
     ranked = _likeliest(np.where(unranked, -1, probability), int(lengths.max(initial=0)))
     reasons: list[list[str]] = [[] for _ in range(count)]
-    for children, histories in batches(visits, visits.last, np.full(count, months), CHILDREN_AT_ONCE):
+    for children, histories in batches(
+        visits, visits.last, np.full(count, months), CHILDREN_AT_ONCE
+    ):
         words = ranked[children]
-        evidence = find_evidence(model, histories, words, np.take_along_axis(probability[children], words, 1))
+        evidence = find_evidence(
+            model, histories, words, np.take_along_axis(probability[children], words, 1)
+        )
         texts = sentences(evidence, model, pack)
         for row, child in enumerate(children.tolist()):
             start = row * ranked.shape[1]
             reasons[child] = texts[start : start + lengths[child]]
     return Forecast(
-        visits.names, probability, [words[:length] for words, length in zip(ranked, lengths, strict=True)], reasons
+        visits.names,
+        probability,
+        [words[:length] for words, length in zip(ranked, lengths, strict=True)],
+        reasons,
     )
 
 
 def _likeliest(scores: Floats, top: int) -> Ints:
     best = np.sort(np.argpartition(-scores, max(top - 1, 0), axis=1)[:, :top], axis=1)
-    return np.take_along_axis(best, np.argsort(-np.take_along_axis(scores, best, 1), axis=1, kind="stable"), 1)
+    return np.take_along_axis(
+        best, np.argsort(-np.take_along_axis(scores, best, 1), axis=1, kind="stable"), 1
+    )
 
 
 def _chunks(caseload: Caseload) -> Iterator[Caseload]:
@@ -135,7 +163,13 @@ def forecast_rows(result: Forecast, language: str) -> list[tuple[Any, ...]]:
         np.array([one.category for one in pack.words], object)[word],
         result.probability[child, word].astype(float).round(6),
     )
-    return list(zip(*(column.tolist() for column in columns), chain.from_iterable(result.reasons), strict=True))
+    return list(
+        zip(
+            *(column.tolist() for column in columns),
+            chain.from_iterable(result.reasons),
+            strict=True,
+        )
+    )
 
 
 def cautions(caseload: Caseload, card: Card) -> dict[str, str]:
@@ -152,10 +186,14 @@ def cautions(caseload: Caseload, card: Card) -> dict[str, str]:
         unseen_age = (age < ages[0] - 1) | (age > ages[-1] + 2)
         tests = {
             f"the age is outside the {ages[0]:.0f}–{ages[-1]:.0f} months that the model learned from": unseen_age,
-            f"fewer than {FEWEST_ASKED} words were asked": asked(answers).sum(axis=1) < FEWEST_ASKED,
-            "the vocabulary is far larger than the model has seen at this age": np.minimum(ability, top)
+            f"fewer than {FEWEST_ASKED} words were asked": asked(answers).sum(axis=1)
+            < FEWEST_ASKED,
+            "the vocabulary is far larger than the model has seen at this age": np.minimum(
+                ability, top
+            )
             > ceiling + FAR,
-            "the vocabulary is far smaller than the model has seen at this age": ability < floor - FAR,
+            "the vocabulary is far smaller than the model has seen at this age": ability
+            < floor - FAR,
         }
         for child in np.flatnonzero(np.logical_or.reduce(list(tests.values()))):
             found[visits.names[child]] = next(text for text, fails in tests.items() if fails[child])
@@ -167,5 +205,8 @@ def caution_lines(caseload: Caseload, card: Card) -> list[str]:
     children: dict[str, list[str]] = {}
     for child, caution in cautions(caseload, card).items():
         children.setdefault(caution, []).append(child)
-    doubts = [f"Treat with caution for {some(names, 12)}: {caution}." for caution, names in children.items()]
+    doubts = [
+        f"Treat with caution for {some(names, 12)}: {caution}."
+        for caution, names in children.items()
+    ]
     return [*filter(None, [card.caution]), *doubts, DISCLAIMER]

@@ -46,7 +46,9 @@ class Model:
 
     def run(self, histories: Histories, words: Ints | None = None, output: int = 0) -> Floats:
         """For each child and word, the probability that it is newly said. Output 1 of a paper model is its level."""
-        inputs = histories.inputs(self.card.rasch, np.arange(len(self.card.words)) if words is None else words)
+        inputs = histories.inputs(
+            self.card.rasch, np.arange(len(self.card.words)) if words is None else words
+        )
         first, *others = (session.run(inputs)[output] for session in self.sessions)
         return sum(others, first) / len(self.sessions) if others else first
 
@@ -70,8 +72,14 @@ def model_names(pack: Pack) -> list[str]:
 
 def open_model(folder: Path, pack: Pack, device: str = "auto", file: str = "model.onnx") -> Model:
     card = read_card(folder, pack)
-    trial = Histories(np.ones((2, 1, len(card.words)), np.int8), np.array([[18.0], [20.0]]), np.ones(1))
-    return Model(card.name, [card], [open_session(folder / file, device, trial.inputs(card.rasch, np.arange(2)))])
+    trial = Histories(
+        np.ones((2, 1, len(card.words)), np.int8), np.array([[18.0], [20.0]]), np.ones(1)
+    )
+    return Model(
+        card.name,
+        [card],
+        [open_session(folder / file, device, trial.inputs(card.rasch, np.arange(2)))],
+    )
 
 
 @cache

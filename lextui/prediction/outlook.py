@@ -39,7 +39,11 @@ class GrowthChart:
 
     @property
     def most(self) -> int:
-        sizes = [self.expected[1], *(size for _, size in self.visits), *(line[-1] for line in self.quantiles.values())]
+        sizes = [
+            self.expected[1],
+            *(size for _, size in self.visits),
+            *(line[-1] for line in self.quantiles.values()),
+        ]
         return int(max(sizes) // 50 * 50 + 50)
 
 
@@ -53,7 +57,10 @@ def growth_chart(child: Caseload, probability: Floats, months: float) -> GrowthC
     form = load_pack(child.language).forms[name] if name else None
     if form is None or not len(form.ages):
         return GrowthChart(points, expected, None, "", np.empty(0), {})
-    lines = {f"{share:.0%}"[:-1] + "th": form.sizes[:, np.abs(QUANTILES - share).argmin()] for share in (0.1, 0.5, 0.9)}
+    lines = {
+        f"{share:.0%}"[:-1] + "th": form.sizes[:, np.abs(QUANTILES - share).argmin()]
+        for share in (0.1, 0.5, 0.9)
+    }
     return GrowthChart(points, expected, name, form.sample, form.ages.astype(float), lines)
 
 
@@ -92,7 +99,11 @@ def back_test(child: Caseload, model: Model) -> BackTest | None:
     if not len(pair):
         return None
     earlier = model.prepared(visits.visits(np.arange(len(visits.age) - 1)))
-    candidates, said, months = np.flatnonzero(pair.candidates[0]), pair.said[0], pair.months.clip(max=MONTHS[1])
+    candidates, said, months = (
+        np.flatnonzero(pair.candidates[0]),
+        pair.said[0],
+        pair.months.clip(max=MONTHS[1]),
+    )
 
     def guesses(probability: Floats) -> Guesses:
         words = candidates[np.argsort(-probability[0, candidates], kind="stable")[:TOP]]
@@ -100,4 +111,10 @@ def back_test(child: Caseload, model: Model) -> BackTest | None:
 
     norms = model.card.norms.predict(visits.answers[pair.now], visits.age[pair.now], months)
     predicted = model.predict(earlier, earlier.last, months)
-    return BackTest(visits.age[-2], visits.age[-1], float(said[candidates].mean()), guesses(predicted), guesses(norms))
+    return BackTest(
+        visits.age[-2],
+        visits.age[-1],
+        float(said[candidates].mean()),
+        guesses(predicted),
+        guesses(norms),
+    )

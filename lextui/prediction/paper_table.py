@@ -52,7 +52,9 @@ def paper_table(cases: Cases, device: str = "auto") -> Iterator[tuple[Any, ...]]
     A predicted level is taken to the nearest of the four.
     """
     windows, pack = cases[cases.visits >= DEPTH], load_pack(cases.caseload.language)
-    counted = asked(windows.caseload.answers[windows.now]) & asked(windows.caseload.answers[windows.then])
+    counted = asked(windows.caseload.answers[windows.now]) & asked(
+        windows.caseload.answers[windows.then]
+    )
     for cleaning, file in FILES.items():
         visits = cleaned(windows.caseload, cleaning)
         now = levels(visits.answers[windows.now])[counted]
@@ -61,11 +63,20 @@ def paper_table(cases: Cases, device: str = "auto") -> Iterator[tuple[Any, ...]]
         for name in PUBLISHED:
             model = open_model(MODELS / pack.code / name, pack, device, file)
             predicted[name] = model.predict(visits, windows.now, windows.months, output=1)[counted]
-        predicted["ensemble"] = np.mean([level for name, level in predicted.items() if name != "feedforward"], axis=0)
+        predicted["ensemble"] = np.mean(
+            [level for name, level in predicted.items() if name != "feedforward"], axis=0
+        )
         called = {
-            name: LEVELS[np.abs(level[:, None] - LEVELS).argmin(axis=1)] > now for name, level in predicted.items()
+            name: LEVELS[np.abs(level[:, None] - LEVELS).argmin(axis=1)] > now
+            for name, level in predicted.items()
         }
         called |= {"never rises": np.zeros_like(rose), "every unknown word rises": now < 1}
         for name, calls in called.items():
             published = PUBLISHED.get(name) if cleaning == "optimistic" else None
-            yield cleaning, len(windows), name, *measures(calls, rose), *(published or [None] * len(MEASURES))
+            yield (
+                cleaning,
+                len(windows),
+                name,
+                *measures(calls, rose),
+                *(published or [None] * len(MEASURES)),
+            )

@@ -43,15 +43,23 @@ class Rasch:
         flat = answers.reshape(-1, answers.shape[-1])
         was_asked, said = asked(flat), says(flat).sum(axis=1, dtype=np.uint16)
         # Visits on one form mostly follow each other, and share one curve of expected words against θ.
-        new_form = np.concatenate([[True], (was_asked[1:] != was_asked[:-1]).any(axis=1)])[: len(flat)]
+        new_form = np.concatenate([[True], (was_asked[1:] != was_asked[:-1]).any(axis=1)])[
+            : len(flat)
+        ]
         expected, form = (
             was_asked[new_form].astype(np.float32) @ self._curves + PRECISION * ABILITY_GRID,
             new_form.cumsum() - 1,
         )
-        above = (expected[form] < said[:, None]).sum(axis=1, dtype=np.uint8).clip(1, len(ABILITY_GRID) - 1)
+        above = (
+            (expected[form] < said[:, None])
+            .sum(axis=1, dtype=np.uint8)
+            .clip(1, len(ABILITY_GRID) - 1)
+        )
         low, high = expected[form, above - 1], expected[form, above]
         between = ((said - low) / (high - low)).clip(0, 1) * (ABILITY_GRID[1] - ABILITY_GRID[0])
-        ability: Floats = (ABILITY_GRID[above - 1] + between).reshape(answers.shape[:-1]).astype(np.float32)
+        ability: Floats = (
+            (ABILITY_GRID[above - 1] + between).reshape(answers.shape[:-1]).astype(np.float32)
+        )
         return ability
 
     @cached_property

@@ -54,8 +54,14 @@ def links_of(model: Model) -> Links:
         stack = np.array([pack.layers[name].matrix(len(pack.words)) for name in own])
         strongest = np.argsort(-stack.max(axis=0), axis=1, kind="stable")[:, :MOST_LINKS]
         words = np.where(np.take_along_axis(stack.max(axis=0), strongest, 1) > 0, strongest, -1)
-        layers = np.array([names.index(name) for name in own])[np.take_along_axis(stack.argmax(axis=0), strongest, 1)]
-    return Links(words, layers, [*(layer.about.title for layer in pack.layers.values()), *LAYER_TITLES.values()])
+        layers = np.array([names.index(name) for name in own])[
+            np.take_along_axis(stack.argmax(axis=0), strongest, 1)
+        ]
+    return Links(
+        words,
+        layers,
+        [*(layer.about.title for layer in pack.layers.values()), *LAYER_TITLES.values()],
+    )
 
 
 def find_evidence(model: Model, histories: Histories, words: Ints, probability: Floats) -> Evidence:
@@ -87,14 +93,22 @@ def find_evidence(model: Model, histories: Histories, words: Ints, probability: 
     # For a child with few words none is common yet, though some are the first that children learn.
     rare, by_ease = np.nonzero((kind == SIZE) & (usual < COMMON)), np.argsort(rasch.difficulty)
     if len(rare[0]):
-        easier = np.cumsum(~says(now[:, by_ease]), axis=1, dtype=np.int16)[rare[0], np.argsort(by_ease)[words[rare]]]
+        easier = np.cumsum(~says(now[:, by_ease]), axis=1, dtype=np.int16)[
+            rare[0], np.argsort(by_ease)[words[rare]]
+        ]
         kind[rare] = np.where(easier <= EASIEST_LEFT, EASIEST, SIZE)
     return Evidence(kind, named, layer[..., 0], usual)
 
 
-def _without(model: Model, histories: Histories, child: Ints, word: Ints, removed: Ints, kind: int) -> Floats:
+def _without(
+    model: Model, histories: Histories, child: Ints, word: Ints, removed: Ints, kind: int
+) -> Floats:
     """The probability of each word once its child's `removed` words are a no at every visit."""
-    no = np.where(asked_understanding(histories.answers).any(axis=-1), Answer.NEITHER.value, Answer.NOT_SAID.value)
+    no = np.where(
+        asked_understanding(histories.answers).any(axis=-1),
+        Answer.NEITHER.value,
+        Answer.NOT_SAID.value,
+    )
     result = np.empty(len(word), np.float32)
     # The model answers for one list of words at a time, so questions about the same word go together.
     order = np.argsort(word, kind="stable")

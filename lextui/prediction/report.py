@@ -13,19 +13,26 @@ from lextui.children.standing import standings
 from lextui.errors import LextuiError
 from lextui.lexicon.categories import describe
 from lextui.lexicon.pack import load_pack
-from lextui.output import private_file
 from lextui.prediction.forecast import DISCLAIMER, cautions, forecast_in_groups, settings
 from lextui.prediction.models import Model
 from lextui.prediction.outlook import GrowthChart, growth_chart
+from lextui.tables.output import private_file
 
 WORDS, MOST_WORDS, MOST_CHILDREN = 10, 12, 500
 WIDTH, HEIGHT = 560, 210
 
 
-def write_report(path: Path, caseload: Caseload, targets: Mapping[str, Targets], model: Model, months: float) -> None:
+def write_report(
+    path: Path, caseload: Caseload, targets: Mapping[str, Targets], model: Model, months: float
+) -> None:
     if len(caseload.names) > MOST_CHILDREN:
-        raise LextuiError(f"A report takes up to {MOST_CHILDREN} children.", "Choose one with --child.")
-    pages = [_page(caseload.only(name), targets.get(name, Targets()), model, months) for name in caseload.names]
+        raise LextuiError(
+            f"A report takes up to {MOST_CHILDREN} children.", "Choose one with --child."
+        )
+    pages = [
+        _page(caseload.only(name), targets.get(name, Targets()), model, months)
+        for name in caseload.names
+    ]
     environment = Environment(
         loader=FileSystemLoader(Path(__file__).parent), autoescape=True, undefined=StrictUndefined
     )
@@ -43,14 +50,20 @@ def _page(child: Caseload, targets: Targets, model: Model, months: float) -> dic
     result = forecast_in_groups(child, model, months, [(0, pinned), (WORDS, ~pinned & ~rejected)])
     words, probability = result.listed[0], result.probability[0]
     chosen = int(pinned[words].sum())
-    shown = list(zip(words.tolist(), result.reasons[0], strict=True))[: min(max(WORDS, chosen), MOST_WORDS)]
+    shown = list(zip(words.tolist(), result.reasons[0], strict=True))[
+        : min(max(WORDS, chosen), MOST_WORDS)
+    ]
     visits = child.merged()
     chart = growth_chart(child, probability, months)
     return {
         "name": child.names[0],
         "standing": standings(visits, visits.last)[0],
         "words": [
-            {"label": pack.labels[word], "category": describe(pack.words[word].category).name, "pinned": pinned[word]}
+            {
+                "label": pack.labels[word],
+                "category": describe(pack.words[word].category).name,
+                "pinned": pinned[word],
+            }
             | {"percent": min(99, round(100 * float(probability[word]))), "reason": reason}
             for word, reason in shown
         ],
@@ -68,7 +81,10 @@ def _drawing(chart: GrowthChart) -> dict[str, Any]:
     (youngest, oldest), most = chart.age_range, chart.most
 
     def points(ages: Any, sizes: Any) -> list[tuple[float, float]]:
-        x, y = (np.asarray(ages) - youngest) / (oldest - youngest) * WIDTH, HEIGHT - np.asarray(sizes) / most * HEIGHT
+        x, y = (
+            (np.asarray(ages) - youngest) / (oldest - youngest) * WIDTH,
+            HEIGHT - np.asarray(sizes) / most * HEIGHT,
+        )
         return list(zip(x.round(1).tolist(), y.round(1).tolist(), strict=True))
 
     ages, sizes = (
@@ -79,6 +95,11 @@ def _drawing(chart: GrowthChart) -> dict[str, Any]:
         "curves": {name: points(chart.ages, values) for name, values in chart.quantiles.items()},
         "visits": points(*zip(*chart.visits, strict=True)),
         "ahead": points([chart.expected[0]], [chart.expected[1]])[0],
-        "age_ticks": [(age, x) for age, (x, _) in zip(ages, points(ages, np.zeros(len(ages))), strict=True)],
-        "size_ticks": [(size, y) for size, (_, y) in zip(sizes, points(np.zeros(len(sizes)), sizes), strict=True)],
+        "age_ticks": [
+            (age, x) for age, (x, _) in zip(ages, points(ages, np.zeros(len(ages))), strict=True)
+        ],
+        "size_ticks": [
+            (size, y)
+            for size, (_, y) in zip(sizes, points(np.zeros(len(sizes)), sizes), strict=True)
+        ],
     }

@@ -49,7 +49,9 @@ def _open(model: Path, providers: list[Any]) -> Session:
     options.log_severity_level = FATAL_ONLY
     options.add_session_config_entry("session.intra_op.allow_spinning", "0")
     # With its fallback on, the runtime prints to stdout and moves to the CPU behind our back.
-    return Session(onnxruntime.InferenceSession(str(model), options, providers, enable_fallback=False))
+    return Session(
+        onnxruntime.InferenceSession(str(model), options, providers, enable_fallback=False)
+    )
 
 
 @cache
@@ -78,7 +80,10 @@ def _open_on_cuda(model: Path) -> Session:
     except Exception as error:  # The runtime's exceptions share no narrower base.
         raise LextuiError(f"CUDA cannot be used: {error}", fix) from error
     if session.device != "CUDA":
-        raise LextuiError("CUDA cannot be used: there is a GPU, but the CUDA or cuDNN libraries did not load.", fix)
+        raise LextuiError(
+            "CUDA cannot be used: there is a GPU, but the CUDA or cuDNN libraries did not load.",
+            fix,
+        )
     return session
 
 
@@ -102,7 +107,9 @@ def open_session(model: Path, device: str = "auto", trial: dict[str, Any] | None
     try:
         return _open(model, [CPU])
     except Exception as error:
-        raise LextuiError(f"The model {model} cannot be loaded: {error}", "Train or install it again.") from error
+        raise LextuiError(
+            f"The model {model} cannot be loaded: {error}", "Train or install it again."
+        ) from error
 
 
 def _try(session: Session, inputs: dict[str, Any]) -> None:
@@ -110,4 +117,6 @@ def _try(session: Session, inputs: dict[str, Any]) -> None:
         session.run(inputs)
     except Exception as error:
         hint = "Update the NVIDIA driver, free the GPU's memory, or use --device cpu."
-        raise LextuiError(f"CUDA cannot be used: the model failed on the GPU ({error}).", hint) from error
+        raise LextuiError(
+            f"CUDA cannot be used: the model failed on the GPU ({error}).", hint
+        ) from error

@@ -29,11 +29,21 @@ class Tally:
         ranked, auc, precision, words, loss, hits, called, said = (weights @ self.sums).T
         error = np.abs(weights @ self.calibration).sum(axis=-1)
         with np.errstate(invalid="ignore"):
-            return np.array([auc / ranked, precision / ranked, loss / words, error / words, 2 * hits / (called + said)])
+            return np.array(
+                [
+                    auc / ranked,
+                    precision / ranked,
+                    loss / words,
+                    error / words,
+                    2 * hits / (called + said),
+                ]
+            )
 
     def scores(self) -> dict[str, float]:
         values = self.measures(np.ones(len(self.sums))).round(4).tolist()
-        return {name: value for name, value in zip(MEASURES, values, strict=True) if not np.isnan(value)}
+        return {
+            name: value for name, value in zip(MEASURES, values, strict=True) if not np.isnan(value)
+        }
 
 
 def tally(probability: Floats, candidates: Bools, said: Bools) -> Tally:
@@ -45,10 +55,24 @@ def tally(probability: Floats, candidates: Bools, said: Bools) -> Tally:
     auc = ((ranks * said).sum(axis=1) - positives * (positives + 1) / 2) / np.maximum(
         positives * (words - positives), 1
     )
-    precision = np.take_along_axis(said, np.argsort(-scores, axis=1, kind="stable")[:, :TOP], axis=1).mean(axis=1)
-    loss = -(np.log(np.where(said, probability, 1 - probability).clip(1e-7)) * candidates).sum(axis=1)
+    precision = np.take_along_axis(
+        said, np.argsort(-scores, axis=1, kind="stable")[:, :TOP], axis=1
+    ).mean(axis=1)
+    loss = -(np.log(np.where(said, probability, 1 - probability).clip(1e-7)) * candidates).sum(
+        axis=1
+    )
     called = scores >= 0.5
-    columns = ranked, auc * ranked, precision * ranked, words, loss, (called & said).sum(axis=1), called.sum(axis=1)
+    columns = (
+        ranked,
+        auc * ranked,
+        precision * ranked,
+        words,
+        loss,
+        (called & said).sum(axis=1),
+        called.sum(axis=1),
+    )
     tenth, surplus = np.minimum(np.floor(scores * BINS), BINS - 1), probability - said
-    calibration = np.stack([(surplus * (tenth == number)).sum(axis=1) for number in range(BINS)], axis=1)
+    calibration = np.stack(
+        [(surplus * (tenth == number)).sum(axis=1) for number in range(BINS)], axis=1
+    )
     return Tally(np.stack([*columns, positives], axis=1), calibration)

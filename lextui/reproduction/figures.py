@@ -26,10 +26,16 @@ def _lines(axes: Any, analysis: Analysis, values: Any, models: tuple[str, ...]) 
             retention = analysis.sweep.settings[runs[0]].retention
             if model == SPREADING:
                 axes.plot(
-                    MUS, values[runs], color=colormaps["viridis"](retention), linewidth=1, label=f"r = {retention}"
+                    MUS,
+                    values[runs],
+                    color=colormaps["viridis"](retention),
+                    linewidth=1,
+                    label=f"r = {retention}",
                 )
             else:
-                axes.plot(MUS, values[runs], "s-", color="#d55e00", markersize=3, label="shortest paths")
+                axes.plot(
+                    MUS, values[runs], "s-", color="#d55e00", markersize=3, label="shortest paths"
+                )
     axes.set_xlabel("μ")
 
 
@@ -37,11 +43,14 @@ def _coverage(model: str, axes: Any, analysis: Analysis, level: int) -> None:
     values, runs = analysis.sweep.mean.explored[:, level], analysis.sweep.of(model)
     _lines(axes, analysis, values, (model,))
     best = analysis.sweep.settings[runs[values[runs].argmin()]]
-    axes.axhline(analysis.null.explored[:, level].mean(), color="black", linestyle="--", label="mean shuffle")
+    axes.axhline(
+        analysis.null.explored[:, level].mean(), color="black", linestyle="--", label="mean shuffle"
+    )
     axes.axvline(best.mu, color="grey", linestyle=":", label="best setting")
     setting = f"r = {best.retention}, " * (model == SPREADING) + f"μ = {best.mu}"
     axes.set(
-        ylabel=f"k/N to reach {LEVELS[level]}", title=f"{axes.get_title()}\nbest {values[runs].min():.3f}: {setting}"
+        ylabel=f"k/N to reach {LEVELS[level]}",
+        title=f"{axes.get_title()}\nbest {values[runs].min():.3f}: {setting}",
     )
 
 
@@ -52,7 +61,11 @@ def _ages(axes: Any, analysis: Analysis, _row: int) -> None:
         ages = network.aoa[network.category == category]
         axes.plot(ages, np.full(len(ages), place), "|", color="#0072b2", alpha=0.5, label="a word")
         axes.plot(ages.mean(), place, "o", color="black", markersize=3, label="mean")
-    axes.set_yticks(range(len(order)), [describe(network.categories[category]).short for category in order], fontsize=7)
+    axes.set_yticks(
+        range(len(order)),
+        [describe(network.categories[category]).short for category in order],
+        fontsize=7,
+    )
     axes.set_xlabel("age of acquisition, months")
 
 
@@ -66,7 +79,10 @@ def _transitions(axes: Any, analysis: Analysis, row: int) -> None:
     title, order = list(orders.items())[row]
     by_age = categories_by_age(network.category, network.aoa)
     axes.imshow(
-        transitions(network.category[order], len(by_age))[np.ix_(by_age, by_age)], cmap="Greys", vmin=0, vmax=0.6
+        transitions(network.category[order], len(by_age))[np.ix_(by_age, by_age)],
+        cmap="Greys",
+        vmin=0,
+        vmax=0.6,
     )
     axes.set(xticks=[], yticks=[], title=f"{network.name}\n{title}", xlabel="to", ylabel="from")
 
@@ -75,7 +91,9 @@ def _distances(axes: Any, analysis: Analysis, row: int) -> None:
     null, distances = analysis.distances(MEASURES[row])
     low, high = np.quantile(null, [SIGNIFICANT, 1 - SIGNIFICANT])
     axes.axhspan(0, low, color="#0072b2", alpha=0.25, label="closer than chance")
-    axes.axhspan(high, max(high, distances.max()), color="#d55e00", alpha=0.1, label="farther than chance")
+    axes.axhspan(
+        high, max(high, distances.max()), color="#d55e00", alpha=0.1, label="farther than chance"
+    )
     _lines(axes, analysis, distances, (SPREADING, SHORTEST_PATH))
     axes.set_yscale("symlog", linthresh=high)
     axes.set(ylabel=f"distance in {MEASURES[row]}", ylim=(0, None))
@@ -83,7 +101,9 @@ def _distances(axes: Any, analysis: Analysis, row: int) -> None:
 
 def _values(axes: Any, analysis: Analysis, row: int) -> None:
     _lines(axes, analysis, getattr(analysis.sweep.mean, MEASURES[row]), (SPREADING, SHORTEST_PATH))
-    axes.axhline(getattr(analysis.norms, MEASURES[row]), color="black", linestyle="--", label="children")
+    axes.axhline(
+        getattr(analysis.norms, MEASURES[row]), color="black", linestyle="--", label="children"
+    )
     axes.set_ylabel(MEASURES[row])
 
 
@@ -91,7 +111,11 @@ FIGURES: list[tuple[str, int, Callable[[Any, Analysis, int], None]]] = [
     ("Coverage under spreading activation; lower is better", 2, partial(_coverage, SPREADING)),
     ("Coverage under shortest paths; lower is better", 2, partial(_coverage, SHORTEST_PATH)),
     ("Age of acquisition by CDI category", 1, _ages),
-    ("Transitions between categories, in the order of Figure 3; black is a probability of 0.6", 4, _transitions),
+    (
+        "Transitions between categories, in the order of Figure 3; black is a probability of 0.6",
+        4,
+        _transitions,
+    ),
     ("Distance from children's persistence and burstiness", 2, _distances),
     ("Persistence and burstiness", 2, _values),
 ]
@@ -109,7 +133,13 @@ def draw_figures(analyses: Analyses, out: Path) -> list[tuple[str, str]]:
                 draw(axes, analysis, row)
         handles, labels = grid[0, 0].get_legend_handles_labels()
         if legend := dict(zip(labels, handles, strict=True)):
-            figure.legend(list(legend.values()), list(legend), loc="outside lower center", ncols=7, frameon=False)
+            figure.legend(
+                list(legend.values()),
+                list(legend),
+                loc="outside lower center",
+                ncols=7,
+                frameon=False,
+            )
         figure.suptitle(f"Figure {number}. {caption}")
         figure.savefig(out / f"figure{number}.png", dpi=110)
         drawn.append((f"figure{number}.png", f"Figure {number}. {caption}"))

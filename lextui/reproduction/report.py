@@ -4,30 +4,47 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from lextui.lexicon.network import adjacency
-from lextui.output import save_table
+from lextui.networks.network import adjacency
 from lextui.reproduction import published
 from lextui.reproduction.claims import Analyses, Verdict
 from lextui.simulation.statistics import SHUFFLES, SIGNIFICANT, Finding
+from lextui.tables.output import save_table
 
 
 def _association(layers: Any) -> str:
-    return "SWOW, your own copy" if "swow" in layers else "the model-derived meaning layer, in place of SWOW"
+    return (
+        "SWOW, your own copy"
+        if "swow" in layers
+        else "the model-derived meaning layer, in place of SWOW"
+    )
 
 
 def association_layers(analyses: Analyses) -> list[str]:
     networks = [analysis.sweep.network for analysis in analyses.values()]
-    return [f"Association layer for {network.name}: {_association(network.layers)}." for network in networks]
+    return [
+        f"Association layer for {network.name}: {_association(network.layers)}."
+        for network in networks
+    ]
 
 
-def write_report(analyses: Analyses, verdicts: list[Verdict], figures: list[tuple[str, str]], out: Path) -> None:
+def write_report(
+    analyses: Analyses, verdicts: list[Verdict], figures: list[tuple[str, str]], out: Path
+) -> None:
     table_1, table_2 = [], []
     for code, analysis in analyses.items():
         network = analysis.sweep.network
-        ours = len(network), adjacency(network).nnz // 2, network.words[analysis.sweep.orders[0, 0, 0]]
+        ours = (
+            len(network),
+            adjacency(network).nnz // 2,
+            network.words[analysis.sweep.orders[0, 0, 0]],
+        )
         theirs = published.WORDS[code], published.LINKS[code], published.FIRST_WORD[code]
         table_1.append(
-            (code, *(value for pair in zip(ours, theirs, strict=True) for value in pair), _association(network.layers))
+            (
+                code,
+                *(value for pair in zip(ours, theirs, strict=True) for value in pair),
+                _association(network.layers),
+            )
         )
         for parameter, reported in published.TABLE_2.items():
             best, within = analysis.spearman(parameter)
@@ -44,7 +61,9 @@ def write_report(analyses: Analyses, verdicts: list[Verdict], figures: list[tupl
                 )
             )
         save_table(out / f"grid_{code}.csv", *analysis.table())
-    tests = [(code, *finding) for code, analysis in analyses.items() for finding in analysis.findings()]
+    tests = [
+        (code, *finding) for code, analysis in analyses.items() for finding in analysis.findings()
+    ]
     save_table(out / "tests.csv", ("language", *Finding._fields), tests)
 
     seed = next(iter(analyses.values())).sweep.settings[0].seed
@@ -101,4 +120,6 @@ def write_report(analyses: Analyses, verdicts: list[Verdict], figures: list[tupl
 
 def _markdown(columns: Sequence[str], rows: Sequence[Sequence[Any]]) -> list[str]:
     every = [[name.replace("_", " ") for name in columns], ["---"] * len(columns), *rows]
-    return ["| " + " | ".join(str(cell).replace("*", r"\*") for cell in row) + " |" for row in every]
+    return [
+        "| " + " | ".join(str(cell).replace("*", r"\*") for cell in row) + " |" for row in every
+    ]

@@ -11,7 +11,7 @@ import numpy as np
 from scipy import sparse
 
 from lextui.arrays import Floats, Ints
-from lextui.lexicon.network import Network, adjacency
+from lextui.networks.network import Network, adjacency
 from lextui.simulation.settings import TICKS, Flow
 
 # Seeds are spread, and their ticks mixed, in pieces of these sizes, which stay in the processor's cache.
@@ -38,14 +38,20 @@ def _walk(network: Network, weighted: bool, directed: bool, layers_apart: bool) 
         present = np.array([layer.sum(axis=0) + layer.sum(axis=1) > 0 for layer in layers])
         present[0] |= ~present.any(axis=0)
         states = np.flatnonzero(present)
-        owner = sparse.csr_array((np.ones(len(states)), (states % len(network), np.arange(len(states)))))
+        owner = sparse.csr_array(
+            (np.ones(len(states)), (states % len(network), np.arange(len(states))))
+        )
         # A word's states in the other layers are neighbours like any other.
         links = (
-            sparse.block_diag(layers, format="csr")[states][:, states] + owner.T @ owner - sparse.eye_array(len(states))
+            sparse.block_diag(layers, format="csr")[states][:, states]
+            + owner.T @ owner
+            - sparse.eye_array(len(states))
         )
     degree: Floats = links.sum(axis=1)
     stuck = degree == 0  # A word without neighbours keeps its activation.
-    moves = sparse.csr_array(links.T * (1 / (degree + stuck)) + sparse.diags_array(stuck.astype(float)))
+    moves = sparse.csr_array(
+        links.T * (1 / (degree + stuck)) + sparse.diags_array(stuck.astype(float))
+    )
     return Walk(moves, owner, degree + stuck if owner is None and not directed else None)
 
 
@@ -70,18 +76,29 @@ def spread(network: Network, flow: Flow, retention: float, seeds: Ints) -> Itera
 def _mixture(retention: float, decay: float) -> Floats:
     """Entry (t, k): the share of activation that has moved exactly k times by tick t, a binomial probability."""
     ticks, moves = np.arange(1, TICKS + 1)[:, None], np.arange(TICKS + 1)
-    ways = np.array([[math.comb(tick, k) for k in moves.tolist()] for tick in range(1, TICKS + 1)], float)
-    mixture: Floats = ways * (1 - retention) ** moves * retention ** np.maximum(ticks - moves, 0) * (1 - decay) ** ticks
+    ways = np.array(
+        [[math.comb(tick, k) for k in moves.tolist()] for tick in range(1, TICKS + 1)], float
+    )
+    mixture: Floats = (
+        ways
+        * (1 - retention) ** moves
+        * retention ** np.maximum(ticks - moves, 0)
+        * (1 - decay) ** ticks
+    )
     return mixture
 
 
-def peaks(network: Network, flow: Flow, retentions: Sequence[float], seeds: Ints, first: int = 0) -> Floats:
+def peaks(
+    network: Network, flow: Flow, retentions: Sequence[float], seeds: Ints, first: int = 0
+) -> Floats:
     """Eq. 4. Entry (r, u, v) is the most activation that word `first` + v reaches from seed u at retention r.
 
     Without suppression, every retention's ticks are mixtures of the same 50 steps of the walk, so it is taken once.
     """
     if flow.suppress:
-        return np.array([np.max(list(spread(network, flow, r, seeds)), axis=0)[first:].T for r in retentions])
+        return np.array(
+            [np.max(list(spread(network, flow, r, seeds)), axis=0)[first:].T for r in retentions]
+        )
     steps = np.empty((TICKS + 1, len(network) - first, len(seeds)))
     steps[0] = np.arange(first, len(network))[:, None] == seeds
     for step, activation in enumerate(spread(network, flow._replace(decay=0), 0, seeds), 1):
@@ -102,12 +119,18 @@ def peaks(network: Network, flow: Flow, retentions: Sequence[float], seeds: Ints
 def all_peaks(network: Network, flow: Flow, retentions: Sequence[float]) -> Floats:
     """`peaks` from every seed. Where the walk is reversible, half of them follow from the other half."""
     size = len(network)
-    degree = None if flow.suppress else _walk(network, flow.weighted, flow.directed, flow.layers_apart).degree
+    degree = (
+        None
+        if flow.suppress
+        else _walk(network, flow.weighted, flow.directed, flow.layers_apart).degree
+    )
     found = np.empty((len(retentions), size, size))
 
     def fill(start: int) -> None:
         end, first = min(start + SEEDS_AT_ONCE, size), 0 if degree is None else start
-        block = found[:, start:end, first:] = peaks(network, flow, retentions, np.arange(start, end), first)
+        block = found[:, start:end, first:] = peaks(
+            network, flow, retentions, np.arange(start, end), first
+        )
         if degree is not None:
             found[:, end:, start:end] = block[:, :, end - start :].transpose(0, 2, 1) * (
                 degree[start:end] / degree[end:, None]

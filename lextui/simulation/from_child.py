@@ -7,8 +7,8 @@ import numpy as np
 from lextui.arrays import Floats, Ints
 from lextui.children.caseload import Caseload, says
 from lextui.errors import LextuiError
-from lextui.lexicon.network import Network
 from lextui.lexicon.pack import load_pack
+from lextui.networks.network import Network
 from lextui.simulation.growth import grow
 from lextui.simulation.settings import Settings
 
@@ -31,7 +31,9 @@ def known_words(network: Network, caseload: Caseload, row: int) -> list[int]:
         places(network, caseload.language),
     )
     words = np.flatnonzero(said[-1] & (place >= 0))
-    known: list[int] = place[words[np.lexsort((network.aoa[place[words]], said[:, words].argmax(axis=0)))]].tolist()
+    known: list[int] = place[
+        words[np.lexsort((network.aoa[place[words]], said[:, words].argmax(axis=0)))]
+    ].tolist()
     return known
 
 
@@ -41,7 +43,9 @@ def child_words(network: Network, caseload: Caseload, child: str | None = None) 
     return known_words(network, visits, len(visits.age) - 1)
 
 
-def next_word_scores(network: Network, settings: Settings, caseload: Caseload, rows: Iterable[int]) -> Floats:
+def next_word_scores(
+    network: Network, settings: Settings, caseload: Caseload, rows: Iterable[int]
+) -> Floats:
     """For each visit and word of the pack, a score that is higher the sooner the run from that visit learns it."""
     place, scores = places(network, caseload.language), []
     for row in rows:

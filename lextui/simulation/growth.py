@@ -8,7 +8,7 @@ import numpy as np
 
 from lextui.arrays import Bools, Floats, Ints
 from lextui.errors import LextuiError
-from lextui.lexicon.network import Network
+from lextui.networks.network import Network
 from lextui.simulation.scorers import prepare, scorer
 from lextui.simulation.settings import SPREADING, Settings
 
@@ -35,9 +35,13 @@ class Rule:
         flow = settings[0].flow
         prepare(network, flow, (one.retention for one in settings if one.model == SPREADING))
         self._scorers, start = [], 0
-        for (model, retention), runs in itertools.groupby(settings, lambda one: (one.model, one.retention)):
+        for (model, retention), runs in itertools.groupby(
+            settings, lambda one: (one.model, one.retention)
+        ):
             rows = slice(start, start := start + len(list(runs)))
-            self._scorers.append((rows, scorer(network, model, flow, retention if model == SPREADING else 0)))
+            self._scorers.append(
+                (rows, scorer(network, model, flow, retention if model == SPREADING else 0))
+            )
         # With one category there is nothing to explore, and at μ = 1 every word would tie.
         self._mu = np.array([[one.mu if len(network.categories) > 1 else 0] for one in settings])
         self._deltas = 1 - np.arange(len(network.categories)) / max(len(network.categories) - 1, 1)
@@ -48,7 +52,11 @@ class Rule:
         """For the step after `learned` words: a draw for each category, then one to choose among tied words."""
         block, row = divmod(learned, 256)
         if block not in self._draws:
-            self._draws = {block: np.random.default_rng([self._seed, block]).random((256, len(self._deltas) + 1))}
+            self._draws = {
+                block: np.random.default_rng([self._seed, block]).random(
+                    (256, len(self._deltas) + 1)
+                )
+            }
         draws: Floats = self._draws[block][row]
         return draws
 
@@ -58,7 +66,10 @@ class Rule:
         for rows, score in self._scorers:
             np.add(score(waiting[rows], last[rows]), learned[rows], out=alpha[rows])
         # Min-max over the words not yet learned, so that the seed's own activation does not flatten α.
-        low, high = np.fmin.reduce(alpha, axis=1, keepdims=True), np.fmax.reduce(alpha, axis=1, keepdims=True)
+        low, high = (
+            np.fmin.reduce(alpha, axis=1, keepdims=True),
+            np.fmax.reduce(alpha, axis=1, keepdims=True),
+        )
         alpha -= low
         alpha *= 1 / np.where(high - low > TIE * high, high - low, np.inf)
         # Eq. 6: a draw below 1 orders the categories that are equally frequent.
@@ -71,7 +82,9 @@ class Rule:
 class Growth:
     """Runs in progress. All begin with the `given` words, the last of which is the start word."""
 
-    def __init__(self, network: Network, settings: Sequence[Settings], known: Sequence[int] = ()) -> None:
+    def __init__(
+        self, network: Network, settings: Sequence[Settings], known: Sequence[int] = ()
+    ) -> None:
         self.rule, self.settings = Rule(network, settings), settings
         start = _start_word(network, settings[0], known)
         given = [*(word for word in known if word != start), start]
@@ -85,15 +98,23 @@ class Growth:
         """Learn words until there are `length`, or none is left."""
         runs, category = np.arange(len(self.order)), self.rule.network.category
         for step in range(self.length, min(length, len(category))):
-            choice = self.rule.score(self._waiting, self._learned, self.order[:, step - 1], self._counts, step)
+            choice = self.rule.score(
+                self._waiting, self._learned, self.order[:, step - 1], self._counts, step
+            )
             # Eq. 2. The tied words of all the runs, in one list; each run draws from its own stretch of it.
-            tied = np.flatnonzero(choice.gamma >= np.fmax.reduce(choice.gamma, axis=1, keepdims=True) - TIE)
+            tied = np.flatnonzero(
+                choice.gamma >= np.fmax.reduce(choice.gamma, axis=1, keepdims=True) - TIE
+            )
             if len(tied) > len(runs):
                 bounds = np.searchsorted(tied, np.arange(len(runs) + 1) * len(category))
                 tied = tied[bounds[:-1] + (self.rule.draws(step)[-1] * np.diff(bounds)).astype(int)]
             words = self.order[:, step] = tied % len(category)
             chosen = runs, category[words]
-            self.scores[:, step].T[:] = choice.alpha.take(tied), choice.delta[chosen], choice.gamma.take(tied)
+            self.scores[:, step].T[:] = (
+                choice.alpha.take(tied),
+                choice.delta[chosen],
+                choice.gamma.take(tied),
+            )
             self._waiting.put(tied, False)
             self._learned.put(tied, np.nan)
             self._counts[chosen] += 1
@@ -102,7 +123,13 @@ class Growth:
     def run(self, number: int = 0) -> "Run":
         """One of the runs, as far as it has come."""
         done = number, slice(self.length)
-        return Run(self.rule.network, self.settings[number], self.given, self.order[done], self.scores[done])
+        return Run(
+            self.rule.network,
+            self.settings[number],
+            self.given,
+            self.order[done],
+            self.scores[done],
+        )
 
 
 def _state(network: Network, order: Ints) -> tuple[Bools, Floats, Ints]:
@@ -134,7 +161,9 @@ class Run:
     def choice(self, learned: int) -> Choice:
         """The scores from which the word after the first `learned` is chosen, with δ for each word."""
         waiting, mask, counts = _state(self.network, self.order[None, :learned])
-        found = Rule(self.network, [self.settings]).score(waiting, mask, self.order[[learned - 1]], counts, learned)
+        found = Rule(self.network, [self.settings]).score(
+            waiting, mask, self.order[[learned - 1]], counts, learned
+        )
         return Choice(found.alpha[0], found.delta[0, self.network.category], found.gamma[0])
 
 
@@ -147,14 +176,16 @@ def grow(
 ) -> Run:
     """Learn `steps` words, counting the start word; by default all of them.
 
-    >>> from lextui.lexicon.network import Edges
+    >>> from lextui.networks.network import Edges
     >>> line = Edges(np.array([[0, 2], [2, 1]]), np.ones(2))
     >>> network = Network.of(["a", "b", "c"], ["x", "x", "x"], [1, 2, 3], {"line": line})
     >>> [network.words[word] for word in grow(network, Settings()).order]
     ['a', 'c', 'b']
     """
     if steps is not None and steps < 1:
-        raise LextuiError(f"The number of steps is {steps}.", "Give 1 or more; the start word is the first.")
+        raise LextuiError(
+            f"The number of steps is {steps}.", "Give 1 or more; the start word is the first."
+        )
     growth = Growth(network, [settings], known)
     length = min(len(network), growth.given - 1 + (steps or len(network)))
     for reached in progress(range(growth.given, length, STRIDE)):

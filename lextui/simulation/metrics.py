@@ -59,7 +59,9 @@ def burstiness(sequence: Ints) -> float:
 
 def transitions(sequence: Ints, categories: int) -> Floats:
     """Entry (i, j) is the probability that a word of category i is followed by one of category j."""
-    counts = np.bincount(sequence[:-1] * categories + sequence[1:], minlength=categories**2).reshape(categories, -1)
+    counts = np.bincount(
+        sequence[:-1] * categories + sequence[1:], minlength=categories**2
+    ).reshape(categories, -1)
     shares: Floats = counts / np.maximum(counts.sum(axis=1, keepdims=True), 1)
     return shares
 
@@ -68,4 +70,6 @@ def categories_by_age(category: Ints, aoa: Floats) -> Ints:
     """The categories from the earliest learned to the latest, as the paper's figures order them."""
     known = ~np.isnan(aoa)
     total, count = np.bincount(category, np.where(known, aoa, 0)), np.bincount(category, known)
-    return np.argsort(np.divide(total, count, out=np.full(len(total), np.inf), where=count > 0), kind="stable")
+    return np.argsort(
+        np.divide(total, count, out=np.full(len(total), np.inf), where=count > 0), kind="stable"
+    )

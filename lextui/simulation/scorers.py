@@ -11,7 +11,7 @@ from typing import Any, TypeAlias
 import numpy as np
 
 from lextui.arrays import Bools, Floats, Ints
-from lextui.lexicon.network import Network, adjacency
+from lextui.networks.network import Network, adjacency
 from lextui.simulation.activation import all_peaks, peaks
 from lextui.simulation.settings import SHORTEST_PATH, SPREADING, Flow
 
@@ -28,7 +28,10 @@ def _peak_tables(network: Network, flow: Flow) -> dict[float, Floats]:
 
 def prepare(network: Network, flow: Flow, retentions: Iterable[float]) -> dict[float, Floats]:
     """The tables of peaks. Spreading for several retentions in one pass is far quicker than one by one."""
-    wanted, kept = set(retentions) if len(network) <= TABLE_LIMIT else set(), _peak_tables(network, flow)
+    wanted, kept = (
+        set(retentions) if len(network) <= TABLE_LIMIT else set(),
+        _peak_tables(network, flow),
+    )
     # A copy, because another thread may be at work on the same network.
     tables = {retention: table for retention, table in kept.copy().items() if retention in wanted}
     if missing := sorted(wanted - tables.keys()):
@@ -60,7 +63,12 @@ def _closeness(links: Any, seeds: Ints, weighted: bool) -> Floats:
         distance = dijkstra(links.power(-1), indices=seeds)
         return np.divide(1, distance, out=np.zeros_like(distance), where=distance > 0)
     reached = np.arange(links.shape[0])[:, None] == seeds
-    closeness, frontier, inward, length = np.zeros(reached.shape), reached, links.T.astype(np.float32).tocsr(), 0
+    closeness, frontier, inward, length = (
+        np.zeros(reached.shape),
+        reached,
+        links.T.astype(np.float32).tocsr(),
+        0,
+    )
     while frontier.any():
         length += 1
         frontier = (inward @ frontier.astype(np.float32) > 0) & ~reached

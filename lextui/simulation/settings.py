@@ -6,7 +6,13 @@ from typing import NamedTuple
 from lextui.errors import LextuiError, unknown
 
 SPREADING, SHORTEST_PATH = "spreading", "shortest-path"
-MODELS = (SPREADING, SHORTEST_PATH, "preferential-attachment", "preferential-acquisition", "lure-of-associates")
+MODELS = (
+    SPREADING,
+    SHORTEST_PATH,
+    "preferential-attachment",
+    "preferential-acquisition",
+    "lure-of-associates",
+)
 TICKS = 50
 
 
@@ -35,7 +41,12 @@ class Settings:
     def __post_init__(self) -> None:
         if self.model not in MODELS:
             raise unknown("model", self.model, MODELS)
-        shares = {"retention": self.retention, "mu": self.mu, "decay": self.flow.decay, "suppress": self.flow.suppress}
+        shares = {
+            "retention": self.retention,
+            "mu": self.mu,
+            "decay": self.flow.decay,
+            "suppress": self.flow.suppress,
+        }
         for name, share in shares.items():
             if not 0 <= share <= 1:
                 raise LextuiError(f"{name} is {share}.", "Give a number from 0 to 1.")
@@ -44,10 +55,21 @@ class Settings:
 
     def arguments(self, *without: str) -> list[str]:
         """The command-line options that give these settings."""
-        values = {"model": self.model, "retention": self.retention if self.model == SPREADING else None}
+        values = {
+            "model": self.model,
+            "retention": self.retention if self.model == SPREADING else None,
+        }
         values |= {"mu": self.mu, "start": self.start, "seed": self.seed}
-        values |= {name.replace("_", "-"): value or None for name, value in self.flow._asdict().items()}
-        given = {name: value for name, value in values.items() if value is not None and name not in without}
+        values |= {
+            name.replace("_", "-"): value or None for name, value in self.flow._asdict().items()
+        }
+        given = {
+            name: value
+            for name, value in values.items()
+            if value is not None and name not in without
+        }
         return [
-            part for name, value in given.items() for part in [f"--{name}", str(value)][: 1 if value is True else 2]
+            part
+            for name, value in given.items()
+            for part in [f"--{name}", str(value)][: 1 if value is True else 2]
         ]

@@ -46,18 +46,26 @@ class Analysis:
     def null(self) -> Measures:
         """Of random orders of the same words."""
         orders = np.tile(np.arange(len(self.sweep.network), dtype=np.int16), (SHUFFLES, 1))
-        return measure(self.sweep.network, np.random.default_rng(self.sweep.settings[0].seed).permuted(orders, axis=1))
+        return measure(
+            self.sweep.network,
+            np.random.default_rng(self.sweep.settings[0].seed).permuted(orders, axis=1),
+        )
 
     def p_explored(self) -> Floats:
         """For each setting and level: how often a shuffle needs as little."""
         return _share_at_most(self.null.explored, self.sweep.mean.explored)
 
     def p_mean_explored(self) -> Floats:
-        return _share_at_most(self.null.explored.mean(axis=1), self.sweep.mean.explored.mean(axis=1))
+        return _share_at_most(
+            self.null.explored.mean(axis=1), self.sweep.mean.explored.mean(axis=1)
+        )
 
     def distances(self, name: str) -> tuple[Floats, Floats]:
         """How far the `persistence` or `burstiness` of each shuffle, and of each setting, is from children's."""
-        null, runs = (np.abs(getattr(one, name) - getattr(self.norms, name)) for one in (self.null, self.sweep.mean))
+        null, runs = (
+            np.abs(getattr(one, name) - getattr(self.norms, name))
+            for one in (self.null, self.sweep.mean)
+        )
         return null, runs
 
     def p_closer(self, name: str) -> Floats:
@@ -84,9 +92,13 @@ class Analysis:
         retention's best of 11 stands against the best of 11, averaged over the retentions.
         """
         spreading = (
-            self.sweep.mean.explored[self.sweep.of(SPREADING)].reshape(len(RETENTIONS), len(MUS), -1).min(axis=1)
+            self.sweep.mean.explored[self.sweep.of(SPREADING)]
+            .reshape(len(RETENTIONS), len(MUS), -1)
+            .min(axis=1)
         )
-        delta: Floats = (spreading.mean(axis=0) if matched else spreading.min(axis=0)) - self.best(SHORTEST_PATH)
+        delta: Floats = (spreading.mean(axis=0) if matched else spreading.min(axis=0)) - self.best(
+            SHORTEST_PATH
+        )
         return delta.round(12)
 
     def spearman(self, parameter: str) -> list[Finding]:
@@ -105,19 +117,29 @@ class Analysis:
                 "Spearman rho",
                 *_spearman(values @ tied / tied.sum(axis=0), coverage.min(axis=0)),
             ),
-            Finding(f"{parameter} against k/N within a level", "mean Spearman rho", float(np.mean(within))),
+            Finding(
+                f"{parameter} against k/N within a level",
+                "mean Spearman rho",
+                float(np.mean(within)),
+            ),
         ]
 
     def findings(self) -> list[Finding]:
         found = [*compare([self], matched=False), *compare([self], matched=True)]
-        luck = float((self.best_of_shuffles(len(RETENTIONS) * len(MUS)) - self.best_of_shuffles(len(MUS))).mean())
+        luck = float(
+            (
+                self.best_of_shuffles(len(RETENTIONS) * len(MUS)) - self.best_of_shuffles(len(MUS))
+            ).mean()
+        )
         found += [
             Finding("shuffles, best of 110 against best of 11", "mean difference", luck),
             *self.spearman("retention"),
             *self.spearman("mu"),
         ]
         for name in ("persistence", "burstiness") if self.sweep.network.has_categories else ():
-            found.append(Finding(f"{name} of children's order", "value", float(getattr(self.norms, name))))
+            found.append(
+                Finding(f"{name} of children's order", "value", float(getattr(self.norms, name)))
+            )
             for model in dict.fromkeys(one.model for one in self.sweep.settings):
                 runs = self.sweep.of(model)
                 for side, p in ("closer", self.p_closer(name)), ("farther", self.p_farther(name)):
@@ -135,16 +157,23 @@ class Analysis:
         columns, rows = self.sweep.table()
         p = np.stack(
             np.broadcast_arrays(
-                self.p_explored(), self.p_closer("persistence")[:, None], self.p_closer("burstiness")[:, None]
+                self.p_explored(),
+                self.p_closer("persistence")[:, None],
+                self.p_closer("burstiness")[:, None],
             ),
             -1,
         )
-        tested = [(*row, *values) for row, values in zip(rows, p.reshape(-1, 3).round(6).tolist(), strict=True)]
+        tested = [
+            (*row, *values)
+            for row, values in zip(rows, p.reshape(-1, 3).round(6).tolist(), strict=True)
+        ]
         runs, blank = (
             (float(self.null.persistence.mean()), float(self.null.burstiness.mean())),
             [None] * (len(columns) - 4),
         )
-        for level, mean in zip(LEVELS.tolist(), self.null.explored.mean(axis=0).round(10).tolist(), strict=True):
+        for level, mean in zip(
+            LEVELS.tolist(), self.null.explored.mean(axis=0).round(10).tolist(), strict=True
+        ):
             tested.append(("shuffle", None, None, level, mean, *runs, *blank))
         return (*columns, "p_explored", "p_persistence", "p_burstiness"), [
             tuple(x if x == x else None for x in row) for row in tested

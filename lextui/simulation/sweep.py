@@ -9,7 +9,7 @@ import numpy as np
 
 from lextui.arrays import Floats, Ints
 from lextui.errors import LextuiError
-from lextui.lexicon.network import Network, adjacency
+from lextui.networks.network import Network, adjacency
 from lextui.simulation.growth import STRIDE, Growth
 from lextui.simulation.metrics import LEVELS, burstiness, explored, persistence, recovered
 from lextui.simulation.scorers import TABLE_LIMIT
@@ -18,7 +18,14 @@ from lextui.simulation.settings import SHORTEST_PATH, SPREADING, Settings
 RETENTIONS = tuple(tenths / 10 for tenths in range(10))
 MUS = tuple(tenths / 10 for tenths in range(11))
 COLUMNS = ("model", "retention", "mu", "level", "explored", "persistence", "burstiness")
-ABLATION_COLUMNS = ("layers", "links", "mean_explored", "best_explored", "persistence", "burstiness")
+ABLATION_COLUMNS = (
+    "layers",
+    "links",
+    "mean_explored",
+    "best_explored",
+    "persistence",
+    "burstiness",
+)
 MOST_REPEATS = 1000
 
 
@@ -66,7 +73,10 @@ class Sweep:
         """A row for each setting and level. Several seeds add the 2.5th and 97.5th percentiles of each measure."""
         by_seed, columns = self.by_seed, list(COLUMNS)
         values = np.stack(
-            np.broadcast_arrays(by_seed.explored, by_seed.persistence[..., None], by_seed.burstiness[..., None]), -1
+            np.broadcast_arrays(
+                by_seed.explored, by_seed.persistence[..., None], by_seed.burstiness[..., None]
+            ),
+            -1,
         )
         cells = values.mean(axis=0)
         if len(self.orders) > 1:
@@ -107,8 +117,12 @@ def sweep(
     if not 1 <= repeats <= MOST_REPEATS:
         raise LextuiError(f"The number of repeats is {repeats}.", f"Give 1 to {MOST_REPEATS:,}.")
     if len(network) > TABLE_LIMIT:
-        problem = f"{network.name} has {len(network):,} words, and a sweep takes up to {TABLE_LIMIT:,}."
-        raise LextuiError(problem, "Single runs still work: use `lextui simulate` or the Simulate screen.")
+        problem = (
+            f"{network.name} has {len(network):,} words, and a sweep takes up to {TABLE_LIMIT:,}."
+        )
+        raise LextuiError(
+            problem, "Single runs still work: use `lextui simulate` or the Simulate screen."
+        )
     orders = []
     for repeat in range(repeats):
         growth = Growth(network, grid(replace(base, seed=base.seed + repeat), models), known)
@@ -126,7 +140,9 @@ def ablation(
     names = list(network.layers)
     variants = {"all": names}
     if len(names) > 1:
-        variants |= {f"without {name}": [other for other in names if other != name] for name in names}
+        variants |= {
+            f"without {name}": [other for other in names if other != name] for name in names
+        }
         variants |= {f"only {name}": [name] for name in names}
     variants["none"] = []
     for done, (title, layers) in enumerate(variants.items()):

@@ -22,6 +22,11 @@ def run_rows(run: Run) -> list[tuple[Any, ...]]:
             None if ranks is None or np.isnan(network.aoa[word]) else int(ranks[word]),
         )
         for step, (word, scores) in enumerate(
-            zip(run.order[run.given - 1 :].tolist(), run.scores[run.given - 1 :].round(12).tolist(), strict=True), 1
+            zip(
+                run.order[run.given - 1 :].tolist(),
+                run.scores[run.given - 1 :].round(12).tolist(),
+                strict=True,
+            ),
+            1,
         )
     ]

@@ -17,12 +17,18 @@ from lextui.prediction.rasch import Rasch
 HALVED_FROM = 4096
 
 
-def export(network: torch.nn.Module, rasch: Rasch, path: Path, outputs: tuple[str, ...] = ("probability",)) -> str:
+def export(
+    network: torch.nn.Module, rasch: Rasch, path: Path, outputs: tuple[str, ...] = ("probability",)
+) -> str:
     """Write a model that takes any number of visits, children and words. Returns the file's version."""
-    example = Histories(np.ones((2, 3, len(rasch.difficulty)), np.int8), np.ones((2, 3)), np.ones(3))
+    example = Histories(
+        np.ones((2, 3, len(rasch.difficulty)), np.int8), np.ones((2, 3)), np.ones(3)
+    )
     inputs = example.inputs(rasch, np.arange(5))
     axes = {name: {0: "visits", 1: "children"} for name in ("answers", "age", "ability")}
-    axes |= {"months": {0: "children"}, "words": {0: "words"}} | {name: {0: "children", 1: "words"} for name in outputs}
+    axes |= {"months": {0: "children"}, "words": {0: "words"}} | {
+        name: {0: "children", 1: "words"} for name in outputs
+    }
     buffer = io.BytesIO()
     with warnings.catch_warnings():
         # The tracing exporter is the one that keeps a GRU's length and batch free. It warns that it is the older.
@@ -50,4 +56,6 @@ def _halve(graph: onnx.GraphProto) -> None:
         values, name = numpy_helper.to_array(weight), weight.name
         if values.dtype == np.float32 and values.size >= HALVED_FROM:
             weight.CopyFrom(numpy_helper.from_array(values.astype(np.float16), f"{name}.half"))
-            graph.node.insert(0, helper.make_node("Cast", [f"{name}.half"], [name], to=onnx.TensorProto.FLOAT))
+            graph.node.insert(
+                0, helper.make_node("Cast", [f"{name}.half"], [name], to=onnx.TensorProto.FLOAT)
+            )

@@ -46,7 +46,9 @@ class Identity(nn.Module):
         self.embedding = nn.Parameter(torch.randn(size, EMBEDDING) / 100)
         self.read_out = nn.Parameter(torch.zeros(size, latent))
         self.to_word = nn.Linear(EMBEDDING, recipe.width, bias=False)
-        self.to_child = nn.Sequential(nn.Linear(latent, EMBEDDING), nn.Linear(EMBEDDING, CHILD_WIDTH, bias=False))
+        self.to_child = nn.Sequential(
+            nn.Linear(latent, EMBEDDING), nn.Linear(EMBEDDING, CHILD_WIDTH, bias=False)
+        )
         self.from_child = nn.Linear(CHILD_WIDTH, EMBEDDING)
         self.dropout = nn.Dropout(recipe.dropout)
 
@@ -60,11 +62,20 @@ class Growth(nn.Module):
         self.vocabulary = vocabulary
         self.register_buffer("calibration", torch.tensor([0.0, 1.0]))
         self.identity = None if portable else Identity(vocabulary, recipe)
-        self.child_in, self.child_mid = nn.Linear(VISIT_FEATURES + 3, CHILD_WIDTH), nn.Linear(CHILD_WIDTH, CHILD_WIDTH)
+        self.child_in, self.child_mid = (
+            nn.Linear(VISIT_FEATURES + 3, CHILD_WIDTH),
+            nn.Linear(CHILD_WIDTH, CHILD_WIDTH),
+        )
         self.child_gru = nn.GRU(CHILD_WIDTH, CHILD_WIDTH)
-        self.word_in, self.word_from_child = nn.Linear(WORD_FEATURES, width, bias=False), nn.Linear(CHILD_WIDTH, width)
+        self.word_in, self.word_from_child = (
+            nn.Linear(WORD_FEATURES, width, bias=False),
+            nn.Linear(CHILD_WIDTH, width),
+        )
         self.word_gru = nn.GRU(width, width)
-        self.head_in, self.head_from_child = nn.Linear(2 * width, width, bias=False), nn.Linear(CHILD_WIDTH, width)
+        self.head_in, self.head_from_child = (
+            nn.Linear(2 * width, width, bias=False),
+            nn.Linear(CHILD_WIDTH, width),
+        )
         self.head, self.child_head = nn.Linear(width, 4, bias=False), nn.Linear(CHILD_WIDTH, 4)
         self.skip = nn.Linear(WORD_FEATURES, 1, bias=False)
 
@@ -73,10 +84,18 @@ class Growth(nn.Module):
     ) -> tuple[Tensor, Tensor]:
         """The log odds that a word not said is said by then; and the chance that a word not asked is said already."""
         now = self.vocabulary(answers, age, ability, words)
-        growth, gap = ((value - torch.cat([value[:1], value[:-1]])).unsqueeze(-1) for value in (ability / 3, age / 8))
-        child = self.child_in(torch.cat([now.visit, 2 * gap, 2 * growth, growth / (gap + 0.15)], -1))
+        growth, gap = (
+            (value - torch.cat([value[:1], value[:-1]])).unsqueeze(-1)
+            for value in (ability / 3, age / 8)
+        )
+        child = self.child_in(
+            torch.cat([now.visit, 2 * gap, 2 * growth, growth / (gap + 0.15)], -1)
+        )
         if self.identity:
-            latent, embedding = self.identity.dropout(now.latent), self.identity.embedding.index_select(0, words)
+            latent, embedding = (
+                self.identity.dropout(now.latent),
+                self.identity.embedding.index_select(0, words),
+            )
             child = child + 0.3 * self.identity.to_child(latent)
         child = functional.silu(self.child_mid(functional.silu(child)))
         child = child + self.child_gru(child)[0]
@@ -84,7 +103,9 @@ class Growth(nn.Module):
         word = self.word_in(now.words) + self.word_from_child(child).unsqueeze(2)
         word = functional.silu(word + self.identity.to_word(embedding) if self.identity else word)
         memory = self.word_gru(word.flatten(1, 2))[1].reshape_as(word[-1])
-        hidden = self.head_in(torch.cat([memory, word[-1]], -1)) + self.head_from_child(child[-1]).unsqueeze(1)
+        hidden = self.head_in(torch.cat([memory, word[-1]], -1)) + self.head_from_child(
+            child[-1]
+        ).unsqueeze(1)
         terms = self.head(functional.silu(hidden)) + self.child_head(child[-1]).unsqueeze(1)
 
         logit = terms[..., 0] + self.skip(now.words[-1])[..., 0] + 0.6 * now.says[-1]
@@ -92,11 +113,15 @@ class Growth(nn.Module):
             own = latent[-1] @ self.identity.read_out.index_select(0, words).T
             logit = logit + self.identity.from_child(child[-1]) @ embedding.T + own / 10
         # Three rising functions of time, each with a positive weight, so that no probability falls with the months.
-        time = torch.stack([torch.log(months / 3), (months - 3) / 6, torch.relu(months - 6) / 12], -1).unsqueeze(1)
+        time = torch.stack(
+            [torch.log(months / 3), (months - 3) / 6, torch.relu(months - 6) / 12], -1
+        ).unsqueeze(1)
         logit = logit + (functional.softplus(terms[..., 1:]) * time).sum(-1)
         return logit, torch.sigmoid(now.says[-1]) * now.unasked[-1]
 
-    def forward(self, answers: Tensor, age: Tensor, ability: Tensor, months: Tensor, words: Tensor) -> Tensor:
+    def forward(
+        self, answers: Tensor, age: Tensor, ability: Tensor, months: Tensor, words: Tensor
+    ) -> Tensor:
         """The probability that each word is newly said."""
         logit, already = self.logits(answers, age, ability, months, words)
         return torch.sigmoid(self.calibration[0] + self.calibration[1] * logit) * (1 - already)
@@ -129,13 +154,20 @@ def fit_growth(
     network.vocabulary.eval()
     visits, months, plan = cases.caseload, cases.months, []
     for _ in range(recipe.epochs):
-        depth = np.where(rng.random(len(cases)) < recipe.without_history, 1, depths(visits, cases.now))
-        plan += [(batch, int(depth[batch[0]])) for batch in shuffled_batches(depth, recipe.batch, rng)]
+        depth = np.where(
+            rng.random(len(cases)) < recipe.without_history, 1, depths(visits, cases.now)
+        )
+        plan += [
+            (batch, int(depth[batch[0]])) for batch in shuffled_batches(depth, recipe.batch, rng)
+        ]
 
     def loss(step: tuple[Ints, int]) -> Tensor:
         chosen, depth = step
         batch = histories(visits, cases.now[chosen], months[chosen], depth)
-        answers, words = _degraded(batch, pack, recipe, rng), rng.permutation(len(pack.words))[: recipe.words]
+        answers, words = (
+            _degraded(batch, pack, recipe, rng),
+            rng.permutation(len(pack.words))[: recipe.words],
+        )
         inputs = Histories(answers, batch.age, batch.months).inputs(rasch, words)
         logit, already = network.logits(**{name: tensor(value) for name, value in inputs.items()})
         then = visits.answers[cases.then[chosen]][:, words]
@@ -145,12 +177,20 @@ def fit_growth(
         log_yes = torch.logaddexp(
             functional.logsigmoid(logit), functional.logsigmoid(-logit) + torch.log(already + 1e-12)
         )
-        return -(torch.where(tensor(says(then)), log_yes, log_no) * counted).sum() / (0.6 * recipe.batch * len(words))
+        return -(torch.where(tensor(says(then)), log_yes, log_no) * counted).sum() / (
+            0.6 * recipe.batch * len(words)
+        )
 
     own = [network.identity.embedding, network.identity.read_out] if network.identity else []
-    shared = [p for p in network.parameters() if p.requires_grad and all(p is not other for other in own)]
+    shared = [
+        p for p in network.parameters() if p.requires_grad and all(p is not other for other in own)
+    ]
     descend(
-        loss, [(shared, recipe.decay), (own, recipe.identity_decay)], recipe.rate, progress(plan, "growth"), len(plan)
+        loss,
+        [(shared, recipe.decay), (own, recipe.identity_decay)],
+        recipe.rate,
+        progress(plan, "growth"),
+        len(plan),
     )
     return network.eval()
 

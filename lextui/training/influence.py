@@ -18,7 +18,12 @@ LEAST_SHARE = 0.1
 
 @torch.no_grad()
 def strongest_links(
-    network: Growth, rasch: Rasch, visits: Caseload, layers: dict[str, Floats], mix: Floats, rng: np.random.Generator
+    network: Growth,
+    rasch: Rasch,
+    visits: Caseload,
+    layers: dict[str, Floats],
+    mix: Floats,
+    rng: np.random.Generator,
 ) -> list[list[str]]:
     """Switch each word of some forms between no and yes, and see how far every other word's log odds move."""
     size = len(rasch.difficulty)
@@ -30,18 +35,29 @@ def strongest_links(
         answers = np.tile(visits.answers[row], (1, size + 1, 1))
         said = says(visits.answers[row])
         answers[0, words, words] = np.where(said, Answer.NOT_SAID, Answer.SAYS)
-        inputs = Histories(answers, np.full((1, size + 1), visits.age[row]), np.full(size + 1, 3.0)).inputs(
-            rasch, words
+        inputs = Histories(
+            answers, np.full((1, size + 1), visits.age[row]), np.full(size + 1, 3.0)
+        ).inputs(rasch, words)
+        logit = (
+            network.logits(**{name: tensor(value) for name, value in inputs.items()})[0]
+            .cpu()
+            .numpy()
         )
-        logit = network.logits(**{name: tensor(value) for name, value in inputs.items()})[0].cpu().numpy()
         effect += np.where(said, -1, 1)[:, None] * (logit[:-1] - logit[-1])
     np.fill_diagonal(effect, 0)
 
     names = ["learned", *layers]
     floor = LEAST_SHARE * np.abs(network.vocabulary.adjacency[0].cpu().numpy()) + 1e-9
-    credit = np.argmax([floor, *(weight * matrix for weight, matrix in zip(mix, layers.values(), strict=True))], axis=0)
+    credit = np.argmax(
+        [floor, *(weight * matrix for weight, matrix in zip(mix, layers.values(), strict=True))],
+        axis=0,
+    )
     strongest = np.argsort(-effect, axis=0)[:MOST_LINKS].T
     return [
-        [f"{names[credit[word, other]]}:{other}" for other in strongest[word] if effect[other, word] > 0]
+        [
+            f"{names[credit[word, other]]}:{other}"
+            for other in strongest[word]
+            if effect[other, word] > 0
+        ]
         for word in words
     ]

@@ -31,7 +31,9 @@ def tensor(array: Any) -> Tensor:
 def shuffled_batches(depth: Ints, size: int, rng: np.random.Generator) -> list[Ints]:
     """One epoch, in which the cases of a batch have equally many visits."""
     alike = [rng.permutation(np.flatnonzero(depth == visits)) for visits in np.unique(depth)]
-    batches = [batch for cases in alike for batch in np.array_split(cases, max(1, len(cases) // size))]
+    batches = [
+        batch for cases in alike for batch in np.array_split(cases, max(1, len(cases) // size))
+    ]
     return [batches[place] for place in rng.permutation(len(batches))]
 
 
@@ -45,10 +47,14 @@ def descend(
     """AdamW, at a rate that rises over the first twentieth of the steps and then falls to nothing."""
     groups = [{"params": list(parameters), "weight_decay": decay} for parameters, decay in decays]
     optimiser = torch.optim.AdamW(groups, rate, fused=True)
-    schedule = torch.optim.lr_scheduler.LambdaLR(optimiser, lambda step: min(20 * (step + 1) / steps, 1 - step / steps))
+    schedule = torch.optim.lr_scheduler.LambdaLR(
+        optimiser, lambda step: min(20 * (step + 1) / steps, 1 - step / steps)
+    )
     for batch in batches:
         optimiser.zero_grad()
         torch.autograd.backward(loss(batch))
-        torch.nn.utils.clip_grad_norm_([parameter for parameters, _ in decays for parameter in parameters], 1.0)
+        torch.nn.utils.clip_grad_norm_(
+            [parameter for parameters, _ in decays for parameter in parameters], 1.0
+        )
         optimiser.step()
         schedule.step()

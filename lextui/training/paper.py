@@ -39,7 +39,10 @@ class LayerNetwork(nn.Module):
         degree = looped.sum(axis=0)
         self.register_buffer("linked", torch.tensor(linked))
         self.register_buffer("adjacency", torch.tensor(looped / np.sqrt(np.outer(degree, degree))))
-        self.gates, self.candidate = nn.Conv1d(width + 2, 2 * width, 1), nn.Conv1d(width + 2, width, 1)
+        self.gates, self.candidate = (
+            nn.Conv1d(width + 2, 2 * width, 1),
+            nn.Conv1d(width + 2, width, 1),
+        )
         self.read_out = nn.Parameter(torch.zeros(width, len(weights)))
         self.shared, self.pooled = nn.Linear(width, 1), nn.Linear(width, len(weights))
         self.own_level = nn.Parameter(torch.tensor(4.0))
@@ -56,8 +59,12 @@ class LayerNetwork(nn.Module):
         state = window[0].unsqueeze(1).expand(-1, self.width, -1) * 0
         for visit in range(window.shape[0]):
             level = window[visit].unsqueeze(1)
-            update, reset = torch.split(torch.sigmoid(self.gates(self._convolve(level, state))), self.width, 1)
-            state = update * state + (1 - update) * torch.tanh(self.candidate(self._convolve(level, reset * state)))
+            update, reset = torch.split(
+                torch.sigmoid(self.gates(self._convolve(level, state))), self.width, 1
+            )
+            state = update * state + (1 - update) * torch.tanh(
+                self.candidate(self._convolve(level, reset * state))
+            )
         own = (state * (self.read_out + self.shared.weight.T)).sum(1)
         logit: Tensor = own + self.pooled(4 * state.mean(2)) + self.own_level * (window[-1] - 0.3)
         return logit
@@ -119,11 +126,19 @@ def _error(model: Calibrated, cases: Cases, chosen: Ints) -> Tensor:
     visits, now = cases.caseload, cases.now[chosen]
     window = histories(visits, now, cases.months[chosen], int(depths(visits, now).min())).answers
     then = visits.answers[cases.then[chosen]]
-    return ((torch.sigmoid(model.logit(tensor(window))) - tensor(levels(then))).abs() * tensor(asked(then))).sum()
+    return (
+        (torch.sigmoid(model.logit(tensor(window))) - tensor(levels(then))).abs()
+        * tensor(asked(then))
+    ).sum()
 
 
 def fit_levels(
-    network: nn.Module, train: Cases, validation: Cases, rate: float, recipe: PaperRecipe, rng: np.random.Generator
+    network: nn.Module,
+    train: Cases,
+    validation: Cases,
+    rate: float,
+    recipe: PaperRecipe,
+    rng: np.random.Generator,
 ) -> Calibrated:
     """Adam on the mean absolute error, stopping when that of the validation children no longer falls."""
     model = Calibrated(network).to(DEVICE)
@@ -133,7 +148,9 @@ def fit_levels(
     for _ in range(recipe.most_epochs):
         for batch in shuffled_batches(depths(train.caseload, train.now), recipe.batch, rng):
             optimiser.zero_grad()
-            torch.autograd.backward(_error(model, train, batch) / (recipe.batch * train.caseload.answers.shape[1]))
+            torch.autograd.backward(
+                _error(model, train, batch) / (recipe.batch * train.caseload.answers.shape[1])
+            )
             optimiser.step()
         with torch.no_grad():
             error = sum(float(_error(model, validation, batch)) for batch in checks)
@@ -157,7 +174,9 @@ def calibrate(model: Calibrated, seen: Cases, truth: Cases) -> None:
             .numpy()[candidates[places]]
         )
         outcomes.append(said[places][candidates[places]])
-    weights = logistic_regression(np.concatenate(features).astype(float), np.concatenate(outcomes).astype(float))
+    weights = logistic_regression(
+        np.concatenate(features).astype(float), np.concatenate(outcomes).astype(float)
+    )
     # More time never makes a word less likely.
     weights[-1] = max(weights[-1], 0)
     model.weights = tensor(weights).float()

@@ -63,9 +63,12 @@ class Cohort:
     def cases(self) -> Cases:
         found = cases(self.visits)
         if len(found) < FEWEST_CASES:
-            problem = f"There are {len(found)} pairs of visits 0.5 to 12.5 months apart to learn from."
+            problem = (
+                f"There are {len(found)} pairs of visits 0.5 to 12.5 months apart to learn from."
+            )
             raise LextuiError(
-                problem, f"Training needs at least {FEWEST_CASES}; add children, or --sources for Wordbank's."
+                problem,
+                f"Training needs at least {FEWEST_CASES}; add children, or --sources for Wordbank's.",
             )
         return found
 
@@ -79,13 +82,22 @@ class Cohort:
         months = range(int(np.quantile(age, 0.002)), int(np.quantile(age, 0.998)) + 1)
         near = {month: ability[np.abs(age - month) <= 2].astype(float) for month in months}
         return [
-            [month, *np.quantile(seen, [0.005, 0.995]).round(2).tolist()] for month, seen in near.items() if len(seen)
+            [month, *np.quantile(seen, [0.005, 0.995]).round(2).tolist()]
+            for month, seen in near.items()
+            if len(seen)
         ]
 
     def card(self, name: str, kind: str, plan: Plan, growth_from: "Cohort") -> Card:
         own = growth_from is self
-        data = {"source": plan.source, "children": len(self.visits.names), "visits": len(self.visits.age)}
-        data |= {"pairs_of_visits": len(growth_from.cases), "growth_learned_in": growth_from.visits.language}
+        data = {
+            "source": plan.source,
+            "children": len(self.visits.names),
+            "visits": len(self.visits.age),
+        }
+        data |= {
+            "pairs_of_visits": len(growth_from.cases),
+            "growth_learned_in": growth_from.visits.language,
+        }
         return Card(
             name, kind, self.pack.code, data, SPLIT, plan.seed, list(self.pack.labels),
             difficulty=self.rasch.difficulty.astype(float).round(4).tolist(),
@@ -100,7 +112,10 @@ def _finish(card: Card, folder: Path, test: Caseload) -> Card:
     held_out = cases(test)
     if len(held_out):
         predicted = predictions(open_model(folder, load_pack(card.language), "cpu"), held_out)
-        scores = {name: tally(p, held_out.candidates, held_out.said).scores() for name, p in predicted.items()}
+        scores = {
+            name: tally(p, held_out.candidates, held_out.said).scores()
+            for name, p in predicted.items()
+        }
         card = replace(card, scores={"test_cases": len(held_out), **scores})
         card.save(folder)
     return card
@@ -118,7 +133,9 @@ class Fitted:
 def fit_multiplex(cohort: Cohort, plan: Plan, portable: bool = False) -> Fitted:
     pairs, rng = cases(cohort.visits, plan.growth.reach), seeded(plan.seed)
     layers = layer_stack(cohort.pack) if plan.fixed_layers else {}
-    vocabulary, mix = fit_vocabulary(cohort.visits, cohort.rasch, layers, plan.vocabulary, rng, plan.progress)
+    vocabulary, mix = fit_vocabulary(
+        cohort.visits, cohort.rasch, layers, plan.vocabulary, rng, plan.progress
+    )
     networks = [
         fit_growth(
             Growth(vocabulary, plan.growth, anonymous),
@@ -143,11 +160,18 @@ def fit_calibrated(cohort: Cohort, plan: Plan, portable: bool = False) -> Fitted
         part = fit_multiplex(Cohort(cohort.visits.visits(fold != number)), plan, portable)
         held_out = cases(cohort.visits.visits(fold == number))
         logits.append(
-            [case_logits(network, part.cohort.rasch, held_out)[held_out.candidates] for network in part.networks]
+            [
+                case_logits(network, part.cohort.rasch, held_out)[held_out.candidates]
+                for network in part.networks
+            ]
         )
         said.append(held_out.said[held_out.candidates])
-    for network, logit in zip(fitted.networks, np.concatenate(logits, axis=1) if logits else [], strict=False):
-        line = logistic_regression(np.column_stack([np.ones(len(logit)), logit]), np.concatenate(said).astype(float))
+    for network, logit in zip(
+        fitted.networks, np.concatenate(logits, axis=1) if logits else [], strict=False
+    ):
+        line = logistic_regression(
+            np.column_stack([np.ones(len(logit)), logit]), np.concatenate(said).astype(float)
+        )
         network.calibration = tensor(np.maximum(line, [-np.inf, 0.1])).float()
     return fitted
 
@@ -156,50 +180,82 @@ def carry_over(origin: Fitted, cohort: Cohort, plan: Plan) -> Fitted:
     """For a language with few repeat visits or none: its own single visits, and another's growth."""
     network, layers = copy.deepcopy(origin.networks[1]), layer_stack(cohort.pack)
     # A tenth of the forms: a narrower network, held more tightly.
-    recipe = replace(plan.vocabulary, width=min(plan.vocabulary.width, 48), decay=3.0, learned_layer_decay=20.0)
+    recipe = replace(
+        plan.vocabulary, width=min(plan.vocabulary.width, 48), decay=3.0, learned_layer_decay=20.0
+    )
     network.vocabulary, mix = fit_vocabulary(
         cohort.visits, cohort.rasch, layers, recipe, seeded(plan.seed), plan.progress
     )
     return Fitted(cohort, layers, mix, [network])
 
 
-def write_multiplex(fitted: Fitted, growth_from: Cohort, test: Caseload, folder: Path, plan: Plan) -> Card:
+def write_multiplex(
+    fitted: Fitted, growth_from: Cohort, test: Caseload, folder: Path, plan: Plan
+) -> Card:
     cohort, network, caution = fitted.cohort, fitted.networks[0], ""
     if growth_from is not cohort:
         repeats = len(cases(cohort.visits)) + len(cases(test))
-        checked = f"only {repeats} repeat visits to check on" if repeats else "no repeat visits to check on"
+        checked = (
+            f"only {repeats} repeat visits to check on"
+            if repeats
+            else "no repeat visits to check on"
+        )
         caution = f"Growth is carried over from {growth_from.pack.name}, with {checked}."
     card = replace(
         cohort.card(DEFAULT, "multiplex", plan, growth_from),
-        links=strongest_links(network, cohort.rasch, cohort.visits, fitted.layers, fitted.mix, seeded(plan.seed)),
+        links=strongest_links(
+            network, cohort.rasch, cohort.visits, fitted.layers, fitted.mix, seeded(plan.seed)
+        ),
         version=export(network, cohort.rasch, folder / "model.onnx"),
         caution=caution,
     )
     return _finish(card, folder, test)
 
 
-def train_paper(split: Split, folder: Path, plan: Plan, names: list[str] | None = None) -> list[Card]:
+def train_paper(
+    split: Split, folder: Path, plan: Plan, names: list[str] | None = None
+) -> list[Card]:
     """The second paper's models, each for both cleanings, in a folder of its own."""
     cohort, checks = Cohort(split.train), cases(split.validation)
     pack, size, cards = cohort.pack, len(cohort.pack.words), []
     if not len(checks):
-        raise LextuiError("No validation child has two visits.", "The paper's models need some to stop early on.")
+        raise LextuiError(
+            "No validation child has two visits.", "The paper's models need some to stop early on."
+        )
     seen = {
-        cleaning: [replace(pairs, caseload=cleaned(pairs.caseload, cleaning)) for pairs in (cohort.cases, checks)]
+        cleaning: [
+            replace(pairs, caseload=cleaned(pairs.caseload, cleaning))
+            for pairs in (cohort.cases, checks)
+        ]
         for cleaning in FILES
     }
-    for name in plan.progress(names or [*pack.layers_for("paper"), FEEDFORWARD], "the paper's models"):
+    for name in plan.progress(
+        names or [*pack.layers_for("paper"), FEEDFORWARD], "the paper's models"
+    ):
         versions = []
         for cleaning, file in FILES.items():
             rng, (train, validation) = seeded(plan.seed), seen[cleaning]
             if name == FEEDFORWARD:
-                model = fit_levels(FeedForward(size), train, validation, plan.paper.feedforward_rate, plan.paper, rng)
+                model = fit_levels(
+                    FeedForward(size),
+                    train,
+                    validation,
+                    plan.paper.feedforward_rate,
+                    plan.paper,
+                    rng,
+                )
             else:
                 network = LayerNetwork(pack.layers[name].matrix(size), plan.paper.width)
                 model = fit_levels(network, train, validation, plan.paper.rate, plan.paper, rng)
             calibrate(model, validation, checks)
-            versions.append(export(model, cohort.rasch, folder / name / file, ("probability", "level")))
+            versions.append(
+                export(model, cohort.rasch, folder / name / file, ("probability", "level"))
+            )
         cards.append(
-            _finish(replace(cohort.card(name, "paper", plan, cohort), version=versions[0]), folder / name, split.test)
+            _finish(
+                replace(cohort.card(name, "paper", plan, cohort), version=versions[0]),
+                folder / name,
+                split.test,
+            )
         )
     return cards

@@ -50,9 +50,12 @@ def layer_stack(pack: Pack) -> dict[str, Floats]:
     """Every layer of the pack, and the CDI categories as one more. Entry (v, u) weighs u's message to v."""
     categories = np.array([word.category for word in pack.words])
     matrices = {name: layer.matrix(len(pack.words)) for name, layer in pack.layers.items()}
-    matrices["category"] = (categories[:, None] == categories) - np.eye(len(categories), dtype=np.float32)
+    matrices["category"] = (categories[:, None] == categories) - np.eye(
+        len(categories), dtype=np.float32
+    )
     return {
-        name: matrix / np.sqrt(np.maximum(matrix.sum(axis=1, keepdims=True), 1)) for name, matrix in matrices.items()
+        name: matrix / np.sqrt(np.maximum(matrix.sum(axis=1, keepdims=True), 1))
+        for name, matrix in matrices.items()
     }
 
 
@@ -92,13 +95,24 @@ class Vocabulary(nn.Module):
         self.dropout = nn.Dropout(recipe.dropout)
 
     def forward(
-        self, answers: Tensor, age: Tensor, ability: Tensor, words: Tensor, adjacency: Tensor | None = None
+        self,
+        answers: Tensor,
+        age: Tensor,
+        ability: Tensor,
+        words: Tensor,
+        adjacency: Tensor | None = None,
     ) -> Encoded:
         """The whole form goes in; only `words` come out, which makes a question about one word cheap."""
         adjacency = self.adjacency if adjacency is None else adjacency
         answers, ability = answers.float(), ability.unsqueeze(-1)
-        asked, said = (answers > Answer.NOT_ASKED.value).float(), (answers >= Answer.SAYS_ONLY.value).float()
-        understood, neither = (answers == Answer.UNDERSTANDS.value).float(), (answers == Answer.NEITHER.value).float()
+        asked, said = (
+            (answers > Answer.NOT_ASKED.value).float(),
+            (answers >= Answer.SAYS_ONLY.value).float(),
+        )
+        understood, neither = (
+            (answers == Answer.UNDERSTANDS.value).float(),
+            (answers == Answer.NEITHER.value).float(),
+        )
 
         def total(values: Tensor) -> Tensor:
             return values.sum(-1, keepdim=True)
@@ -117,9 +131,12 @@ class Vocabulary(nn.Module):
         understanding = shrunk(understanding, total(understanding * understanding))
 
         summary = [ability / 3, (age.unsqueeze(-1) - 20) / 8, odds / 2, (total(unsaid) > 0).float()]
-        visit = torch.cat([*summary, torch.log(information + 1) / 2 - 1, asked.mean(-1, keepdim=True)], -1)
+        visit = torch.cat(
+            [*summary, torch.log(information + 1) / 2 - 1, asked.mean(-1, keepdim=True)], -1
+        )
         latent = functional.silu(
-            self.from_words(torch.cat([saying, understanding, (asked - 1) / 10], -1)) + self.from_visit(visit)
+            self.from_words(torch.cat([saying, understanding, (asked - 1) / 10], -1))
+            + self.from_visit(visit)
         )
         latent = latent + functional.silu(self.middle(self.dropout(latent)))
 
@@ -131,15 +148,29 @@ class Vocabulary(nn.Module):
             self.lines.index_select(1, words),
         )
         own = [
-            dropped @ self.read_out[i].index_select(0, words).T + lines[i] + lines[i + 2] * ability / 3 for i in (0, 1)
+            dropped @ self.read_out[i].index_select(0, words).T
+            + lines[i]
+            + lines[i + 2] * ability / 3
+            for i in (0, 1)
         ]
         usual = ability - self.difficulty.index_select(0, words)
         says = own[0] + gate[..., :1] * heard + grasped / 2
         understands = own[1] + gate[..., 1:] * heard + grasped + odds
-        answer, *residuals = (values.index_select(-1, words) for values in (answers, saying, understanding))
+        answer, *residuals = (
+            values.index_select(-1, words) for values in (answers, saying, understanding)
+        )
         states = [answer >= Answer.SAYS_ONLY.value, *(answer == state.value for state in UNSAID)]
         features = torch.stack(
-            [*(state.float() for state in states), *residuals, usual / 4, says, understands / 2, heard, grasped], -1
+            [
+                *(state.float() for state in states),
+                *residuals,
+                usual / 4,
+                says,
+                understands / 2,
+                heard,
+                grasped,
+            ],
+            -1,
         )
         return Encoded(usual + says, understands, states[-1].float(), features, visit, latent)
 
@@ -156,12 +187,16 @@ def masked_loss(
     hide = rng.random(visits.answers.shape, np.float32) < share
     shown = np.where(hide, np.int8(Answer.NOT_ASKED), visits.answers)
     words = tensor(np.arange(hide.shape[1]))
-    encoded = network(tensor(shown), tensor(visits.age).float(), tensor(rasch.ability(shown)), words, adjacency)
+    encoded = network(
+        tensor(shown), tensor(visits.age).float(), tensor(rasch.ability(shown)), words, adjacency
+    )
     truth = tensor(np.where(hide, visits.answers, np.int8(Answer.NOT_ASKED)))
     asked, understood = truth > Answer.NOT_ASKED.value, truth == Answer.UNDERSTANDS.value
     unsaid = understood | (truth == Answer.NEITHER.value)
     loss = functional.binary_cross_entropy_with_logits
-    saying = loss(encoded.says, (truth >= Answer.SAYS_ONLY.value).float(), asked.float(), reduction="sum")
+    saying = loss(
+        encoded.says, (truth >= Answer.SAYS_ONLY.value).float(), asked.float(), reduction="sum"
+    )
     understanding = loss(encoded.understands, understood.float(), unsaid.float(), reduction="sum")
     return (saying + understanding) / asked.sum().clamp(min=1)
 
@@ -177,9 +212,16 @@ def fit_vocabulary(
     """The frozen network, and the weight that each fixed layer got for saying."""
     size = len(rasch.difficulty)
     stack = tensor(np.array([*layers.values()], np.float32).reshape(len(layers), size, size))
-    network, multiplex = Vocabulary(rasch, recipe).to(stack.device), Multiplex(stack).to(stack.device)
+    network, multiplex = (
+        Vocabulary(rasch, recipe).to(stack.device),
+        Multiplex(stack).to(stack.device),
+    )
     matrices = [network.from_words.weight, network.middle.weight, network.read_out]
-    others = [p for p in (*network.parameters(), multiplex.mix) if all(p is not matrix for matrix in matrices)]
+    others = [
+        p
+        for p in (*network.parameters(), multiplex.mix)
+        if all(p is not matrix for matrix in matrices)
+    ]
     decays: list[tuple[Sequence[Tensor], float]] = [
         (matrices, recipe.decay),
         ([multiplex.learned], recipe.learned_layer_decay),
@@ -187,7 +229,9 @@ def fit_vocabulary(
     ]
     forms = len(visits.age)
     steps = max(recipe.fewest_steps, recipe.epochs * forms // recipe.batch)
-    order = np.concatenate([rng.permutation(forms) for _ in range(steps * recipe.batch // forms + 1)])
+    order = np.concatenate(
+        [rng.permutation(forms) for _ in range(steps * recipe.batch // forms + 1)]
+    )
 
     def loss(step: int) -> Tensor:
         batch = visits.visits(np.sort(order[step * recipe.batch : (step + 1) * recipe.batch]))

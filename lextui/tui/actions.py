@@ -24,14 +24,26 @@ class Action(NamedTuple):
         return KEY_NAMES.get(first, first)
 
 
-def _pair(keys: tuple[str, str], call: str, titles: tuple[str, str], hint: str = "") -> list[Action]:
-    return [Action(keys[0], f"{call}(1)", titles[0], hint), Action(keys[1], f"{call}(-1)", titles[1])]
+def _pair(
+    keys: tuple[str, str], call: str, titles: tuple[str, str], hint: str = ""
+) -> list[Action]:
+    return [
+        Action(keys[0], f"{call}(1)", titles[0], hint),
+        Action(keys[1], f"{call}(-1)", titles[1]),
+    ]
 
 
-BRACKETS, ROWS, SIDES = ("right_square_bracket", "left_square_bracket"), ("down", "up"), ("right", "left")
+BRACKETS, ROWS, SIDES = (
+    ("right_square_bracket", "left_square_bracket"),
+    ("down", "up"),
+    ("right", "left"),
+)
 LANGUAGE = Action("l", "language", "Choose the language")
 EVERYWHERE = [
-    *(Action(str(number), f"app.show('{name}')", f"Go to {name.title()}") for number, name in enumerate(SCREENS, 1)),
+    *(
+        Action(str(number), f"app.show('{name}')", f"Go to {name.title()}")
+        for number, name in enumerate(SCREENS, 1)
+    ),
     Action("o", "app.open", "Open a CDI file"),
     Action("O", "app.open_network", "Open a network file"),
     Action("e", "export", "Export this screen, or see its command line"),
@@ -57,7 +69,11 @@ ACTIONS = {
         *_pair(("plus,equals_sign", "minus"), "speed", ("Play faster", "Play slower")),
         *_pair(BRACKETS, "tick", ("Next tick of the spreading", "Previous tick"), "[] ticks"),
         Action("a", "score", "Show α, δ or γ in the heatmap", "a α/δ/γ"),
-        *_pair(("full_stop,shift+right", "comma,shift+left"), "cursor_across", ("Cursor right", "Cursor left")),
+        *_pair(
+            ("full_stop,shift+right", "comma,shift+left"),
+            "cursor_across",
+            ("Cursor right", "Cursor left"),
+        ),
         *_pair(("down,shift+down", "up,shift+up"), "cursor_down", ("Cursor down", "Cursor up")),
         Action("escape", "reset_view", "Back to peak activation and the next word"),
         *_pair(("r", "R"), "retention", ("Raise retention", "Lower retention"), "r retention"),
@@ -126,4 +142,7 @@ def actions_of(screen: str) -> list[Action]:
 
 def bindings(screen: str) -> list[BindingType]:
     """With priority, a key is acted on before the next is read, so what is typed ahead goes to the dialog it opens."""
-    return [Binding(action.keys, action.call, action.title, show=False, priority=True) for action in actions_of(screen)]
+    return [
+        Binding(action.keys, action.call, action.title, show=False, priority=True)
+        for action in actions_of(screen)
+    ]

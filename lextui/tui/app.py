@@ -22,7 +22,7 @@ from textual.filter import ANSIToTruecolor, LineFilter
 from textual.screen import Screen
 
 from lextui.errors import LextuiError
-from lextui.output import printable
+from lextui.tables.output import printable
 from lextui.tui.actions import actions_of
 from lextui.tui.jobs import Finished, Jobs
 from lextui.tui.launch import Launch
@@ -49,7 +49,10 @@ class Explorer(App[LextuiError]):
         super().__init__()
         files = (launch.network, launch.words) if launch.network else None
         self.session = Session(launch, launch.language or "en", files)
-        self.jobs, self.pacer = Jobs(self.post_message, self.report), Pacer(self._paint, self.set_timer)
+        self.jobs, self.pacer = (
+            Jobs(self.post_message, self.report),
+            Pacer(self._paint, self.set_timer),
+        )
         self.pages: dict[str, Page] = {}
         self.tour: Tour | None = None
         self.caption = ""
@@ -60,23 +63,34 @@ class Explorer(App[LextuiError]):
         self._use_theme(launch.theme)
 
     def _use_theme(self, name: str) -> None:
-        solid = self.console.color_system in ("256", "truecolor") and not (self.no_color or self._ascii)
+        solid = self.console.color_system in ("256", "truecolor") and not (
+            self.no_color or self._ascii
+        )
         self.theme, self.ink = name, Ink(name, solid)
 
     def get_line_filters(self) -> Sequence[LineFilter]:
         """No colour here is one of the terminal's own sixteen, so the filter that translates those is left out."""
-        return [*(one for one in super().get_line_filters() if not isinstance(one, ANSIToTruecolor)), *self._ascii]
+        return [
+            *(one for one in super().get_line_filters() if not isinstance(one, ANSIToTruecolor)),
+            *self._ascii,
+        ]
 
     def get_driver_class(self) -> type[Driver]:
         usual = super().get_driver_class()
-        return type("TerseDriver", (usual,), {"write": lambda driver, data: usual.write(driver, terse(data))})
+        return type(
+            "TerseDriver",
+            (usual,),
+            {"write": lambda driver, data: usual.write(driver, terse(data))},
+        )
 
     def on_mount(self) -> None:
         self.push_screen(Page())
         if sys.platform != "win32" and not self.is_headless:
             for number in (signal.SIGHUP, signal.SIGTERM):
                 asyncio.get_running_loop().add_signal_handler(number, self._hang_up)
-        self.call_after_refresh(self.jobs.start, "network", self._first_load, self._started, self.exit)
+        self.call_after_refresh(
+            self.jobs.start, "network", self._first_load, self._started, self.exit
+        )
 
     def _first_load(self) -> Callable[[], None]:
         from lextui.tui.loading import first_load
@@ -120,14 +134,23 @@ class Explorer(App[LextuiError]):
 
     def _display(self, screen: Screen[Any], renderable: RenderableType | None) -> None:
         super()._display(screen, renderable)
-        if renderable is not None and self._driver and not (self.is_headless or self._exit or self._batch_count):
+        if (
+            renderable is not None
+            and self._driver
+            and not (self.is_headless or self._exit or self._batch_count)
+        ):
             self.pacer.frame_written(self._driver.write)
 
     def on_cursor_position(self) -> None:
         self.pacer.answered()
 
     async def on_event(self, event: events.Event) -> None:
-        if self.tour and isinstance(event, events.Key) and not event.is_forwarded and self.tour.takes(event.key):
+        if (
+            self.tour
+            and isinstance(event, events.Key)
+            and not event.is_forwarded
+            and self.tour.takes(event.key)
+        ):
             return
         if isinstance(event, events.Key) and not event.is_forwarded and self._notifications:
             self.clear_notifications()  # A notice must not stand in the way of someone who has gone on.
@@ -183,14 +206,18 @@ class Explorer(App[LextuiError]):
     def get_system_commands(self, screen: Screen[Any]) -> Iterable[SystemCommand]:
         for action in actions_of(screen.NAME) if isinstance(screen, Page) else []:
             if action.call != "app.command_palette":
-                yield SystemCommand(action.title, f"key: {action.key}", partial(screen.run_action, action.call))
+                yield SystemCommand(
+                    action.title, f"key: {action.key}", partial(screen.run_action, action.call)
+                )
 
     def load_network(self, **changes: Any) -> None:
         """Open the network with these fields of the session changed. If that fails, nothing changes."""
         from lextui.tui.loading import load_network
 
         self.jobs.start(
-            "network", partial(load_network, self, replace(self.session, **changes)), lambda finish: finish()
+            "network",
+            partial(load_network, self, replace(self.session, **changes)),
+            lambda finish: finish(),
         )
 
     def use_language(self, language: str) -> None:
@@ -203,7 +230,9 @@ class Explorer(App[LextuiError]):
         if self.session.network is None or not isinstance(self.screen, Page):
             return
         if name not in self.pages:
-            self.pages[name] = getattr(import_module(f"lextui.tui.screens.{name}"), f"{name.title()}Page")()
+            self.pages[name] = getattr(
+                import_module(f"lextui.tui.screens.{name}"), f"{name.title()}Page"
+            )()
             self.install_screen(self.pages[name], name)
         if self.screen is not self.pages[name]:
             self._opening = self.switch_screen(name)
@@ -249,6 +278,8 @@ class Explorer(App[LextuiError]):
         """Only where it happened. Textual's own report prints local variables, and a message may quote a record."""
         error = self._exception
         frames = traceback.format_tb(error.__traceback__) if error else []
-        advice = "lextui has crashed. Unsaved edits are kept, and will be offered at the next start."
+        advice = (
+            "lextui has crashed. Unsaved edits are kept, and will be offered at the next start."
+        )
         self._exit_renderables.append(Text(f"{''.join(frames)}{type(error).__name__}\n{advice}"))
         self._close_messages_no_wait()

@@ -5,8 +5,8 @@ from pathlib import Path
 from typing import Any
 
 from lextui.children.receipt import Receipt
-from lextui.output import save_table
 from lextui.prediction import forecast
+from lextui.tables.output import save_table
 from lextui.tui.frames.outlook import Outlook
 from lextui.tui.screens.base import Table
 
@@ -36,7 +36,11 @@ def writers(outlook: Outlook, receipt: Receipt) -> dict[tuple[str, str], Callabl
     def everyone(path: Path) -> None:
         forecast.check_predictable(request.caseload, receipt)
         save_table(
-            path, *_table(outlook, forecast.forecasts(request.caseload, outlook.model, request.months, WORDS_EACH))
+            path,
+            *_table(
+                outlook,
+                forecast.forecasts(request.caseload, outlook.model, request.months, WORDS_EACH),
+            ),
         )
 
     return {

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from lextui.children.workspace import Workspace
 from lextui.errors import LextuiError
 from lextui.lexicon.pack import load_pack
-from lextui.output import printable
+from lextui.tables.output import printable
 from lextui.tui.dialogs.checklist import Checklist
 from lextui.tui.dialogs.choices import Ask, Choose
 from lextui.tui.files import EXAMPLE, age_in_months
@@ -25,7 +25,8 @@ def new_child(app: "Explorer") -> None:
             raise LextuiError("Give a name or a code.")
         if workspace and not fresh and printable(text) in workspace.caseload.names:
             raise LextuiError(
-                "There is a child of that name already.", "Add a visit to her with a, or choose another name."
+                "There is a child of that name already.",
+                "Add a visit to her with a, or choose another name.",
             )
         return printable(text)
 
@@ -49,13 +50,21 @@ def add_visit(app: "Explorer", workspace: Workspace, child: str) -> None:
         _tick(app, workspace, child, visit)
 
     def choose_form(age: float) -> None:
-        app.ask(Choose("Which checklist?", titles), partial(add, age)) if len(forms) > 1 else add(age, "WS")
+        app.ask(Choose("Which checklist?", titles), partial(add, age)) if len(forms) > 1 else add(
+            age, "WS"
+        )
 
-    app.ask(Ask("Age at this visit", age_in_months, text="In months (21), or years;months (1;9)."), choose_form)
+    app.ask(
+        Ask("Age at this visit", age_in_months, text="In months (21), or years;months (1;9)."),
+        choose_form,
+    )
 
 
 def _which_visit(heading: str, workspace: Workspace, child: str) -> Choose[int]:
-    visits = {number: f"at {age:g} months" for number, age in enumerate(workspace.caseload.only(child).age)}
+    visits = {
+        number: f"at {age:g} months"
+        for number, age in enumerate(workspace.caseload.only(child).age)
+    }
     return Choose(heading, visits, current=len(visits) - 1)
 
 
@@ -63,11 +72,17 @@ def edit_visit(app: "Explorer", workspace: Workspace, child: str) -> None:
     if len(workspace.caseload.only(child).age) == 1:
         _tick(app, workspace, child, 0)
     else:
-        app.ask(_which_visit("Edit which visit?", workspace, child), partial(_tick, app, workspace, child))
+        app.ask(
+            _which_visit("Edit which visit?", workspace, child),
+            partial(_tick, app, workspace, child),
+        )
 
 
 def delete_visit(app: "Explorer", workspace: Workspace, child: str) -> None:
-    app.ask(_which_visit("Delete which visit?", workspace, child), partial(workspace.delete_visit, child))
+    app.ask(
+        _which_visit("Delete which visit?", workspace, child),
+        partial(workspace.delete_visit, child),
+    )
 
 
 def _tick(app: "Explorer", workspace: Workspace, child: str, visit: int) -> None:

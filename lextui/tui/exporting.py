@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from lextui.errors import LextuiError
-from lextui.output import private_file, save_table
+from lextui.tables.output import private_file, save_table
 from lextui.tui.dialogs.choices import Ask, Choose
 from lextui.tui.files import path_ending
 from lextui.tui.screens.base import Page
@@ -25,7 +25,9 @@ def offer_export(page: Page) -> None:
 
     writers: dict[tuple[str, str], Callable[[Path], None]] = {
         **{
-            (f"This screen's data, as {kind.upper()}", f"{page.NAME}.{kind}"): lambda path: save_table(path, *table)
+            (f"This screen's data, as {kind.upper()}", f"{page.NAME}.{kind}"): lambda path: (
+                save_table(path, *table)
+            )
             for kind in ("csv", "json")
         },
         **page.other_exports(),
@@ -35,18 +37,33 @@ def offer_export(page: Page) -> None:
     def write(writer: Callable[[Path], None], path: Path, sure: bool = True) -> None:
         if sure:
             app.jobs.start(
-                f"export {path}", partial(writer, path), lambda _: app.say(f"Written to {path.expanduser().resolve()}.")
+                f"export {path}",
+                partial(writer, path),
+                lambda _: app.say(f"Written to {path.expanduser().resolve()}."),
             )
 
     def named(writer: Callable[[Path], None], path: Path) -> None:
         if page.session.workspace:
             page.session.workspace.check_not_open(path)
         if os.path.exists(os.path.expanduser(path)):  # noqa: PTH110, PTH111  Unlike pathlib's, these never raise.
-            app.ask(Choose(f"{path.name} exists", {False: "Keep it", True: "Replace it"}), partial(write, writer, path))
+            app.ask(
+                Choose(f"{path.name} exists", {False: "Keep it", True: "Replace it"}),
+                partial(write, writer, path),
+            )
         else:
             write(writer, path)
 
     def chosen(kind: tuple[str, str]) -> None:
-        app.ask(Ask("Export to", path_ending(Path(kind[1]).suffix), kind[1]), partial(named, writers[kind]))
+        app.ask(
+            Ask("Export to", path_ending(Path(kind[1]).suffix), kind[1]),
+            partial(named, writers[kind]),
+        )
 
-    app.ask(Choose("Export", {kind: kind[0] for kind in writers}, f"The same from the command line:\n{line}"), chosen)
+    app.ask(
+        Choose(
+            "Export",
+            {kind: kind[0] for kind in writers},
+            f"The same from the command line:\n{line}",
+        ),
+        chosen,
+    )

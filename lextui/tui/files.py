@@ -28,7 +28,9 @@ MOST_LINES = 500
 
 def age_in_months(text: str) -> float:
     if np.isnan(age := parse_age(text)):
-        raise LextuiError("Give the age as months (21), as years;months (1;9), or with its unit (640 days).")
+        raise LextuiError(
+            "Give the age as months (21), as years;months (1;9), or with its unit (640 days)."
+        )
     return check_age(round(age, 2))
 
 
@@ -53,23 +55,31 @@ class Files:
         def with_words(network: str, wanted: bool) -> None:
             def load(words: str | None = None) -> None:
                 self.app.load_network(
-                    files=(Path(network).expanduser(), Path(words).expanduser() if words else None), layers=None
+                    files=(Path(network).expanduser(), Path(words).expanduser() if words else None),
+                    layers=None,
                 )
 
             self.app.ask(
                 Picker("Open its words file", "With the columns word,category,aoa."), load
             ) if wanted else load()
 
-        question = partial(Choose, "Is there a words file, with categories and ages?", {False: "No", True: "Yes"})
+        question = partial(
+            Choose, "Is there a words file, with categories and ages?", {False: "No", True: "Yes"}
+        )
         picker = Picker("Open a network", "An edge list, GraphML, GEXF or Pajek file.")
         self.app.ask(picker, lambda network: self.app.ask(question(), partial(with_words, network)))
 
-    def open(self, source: str, language: str | None = None, options: Options | None = None) -> None:
+    def open(
+        self, source: str, language: str | None = None, options: Options | None = None
+    ) -> None:
         if source == "-":
             raise LextuiError(
-                "The explorer reads its keys from standard input.", "Name a file, or use `lextui predict -`."
+                "The explorer reads its keys from standard input.",
+                "Name a file, or use `lextui predict -`.",
             )
-        given = options or Options(language or (self.app.session.language if source == EXAMPLE else None))
+        given = options or Options(
+            language or (self.app.session.language if source == EXAMPLE else None)
+        )
 
         def again(name: str, value: object) -> None:
             self.open(source, options=replace(given, **{name: value}))  # type: ignore[arg-type]
@@ -77,15 +87,28 @@ class Files:
         def failed(error: LextuiError) -> None:
             if isinstance(error, Question):
                 self.app.ask(
-                    Choose("How is this file to be read?", error.choices, self.app.discreet(error.problem)),
+                    Choose(
+                        "How is this file to be read?",
+                        error.choices,
+                        self.app.discreet(error.problem),
+                    ),
                     partial(again, error.option),
                 )
             else:
-                self.app.push_screen(Read("The file was not opened", Content(self.app.discreet(str(error)))))
+                self.app.push_screen(
+                    Read("The file was not opened", Content(self.app.discreet(str(error))))
+                )
 
         def read(reading: Reading) -> None:
-            if np.isnan(reading.forms.ages).any() and given.age is None and not reading.profile_digest:
-                self.app.ask(Ask("The file gives no age. How old is the child?", age_in_months), partial(again, "age"))
+            if (
+                np.isnan(reading.forms.ages).any()
+                and given.age is None
+                and not reading.profile_digest
+            ):
+                self.app.ask(
+                    Ask("The file gives no age. How old is the child?", age_in_months),
+                    partial(again, "age"),
+                )
             else:
                 self._take(source, reading, given)
 
@@ -94,7 +117,10 @@ class Files:
     def open_examples(self) -> None:
         def use(reading: Reading) -> None:
             if self.app.session.workspace is before:
-                self.app.session.workspace, self.app.session.options = Workspace.opened(EXAMPLE, reading), options
+                self.app.session.workspace, self.app.session.options = (
+                    Workspace.opened(EXAMPLE, reading),
+                    options,
+                )
 
         before, options = self.app.session.workspace, Options(self.app.session.language)
         self.app.jobs.start("file", partial(read_profiles, EXAMPLE, options), use)
@@ -104,7 +130,12 @@ class Files:
         app, workspace = self.app, self.app.session.workspace
 
         def show(opened: Workspace) -> None:
-            self.use(opened, next((name for name in reading.caseload.names if name in opened.caseload.names), ""))
+            self.use(
+                opened,
+                next(
+                    (name for name in reading.caseload.names if name in opened.caseload.names), ""
+                ),
+            )
             app.session.options = options
             if source != EXAMPLE and not reading.profile_digest and not app.session.hide_names:
                 self.show_receipt()
@@ -140,14 +171,18 @@ class Files:
             raise LextuiError("The receipt names children.", "Press h to show names first.")
         if session.workspace:
             caseload, lines = session.workspace.caseload, session.workspace.receipt.full()
-            held = (
-                f"{count(len(caseload.names), 'child', 'children')} and {count(len(caseload.age), 'visit')} are open."
+            held = f"{count(len(caseload.names), 'child', 'children')} and {count(len(caseload.age), 'visit')} are open."
+            more = [f"…and {len(lines) - MOST_LINES:,} more, which `lextui inspect` lists."] * (
+                len(lines) > MOST_LINES
             )
-            more = [f"…and {len(lines) - MOST_LINES:,} more, which `lextui inspect` lists."] * (len(lines) > MOST_LINES)
-            text = "\n".join(f"• {self.app.discreet(line)}" for line in [*lines[:MOST_LINES], *more])
+            text = "\n".join(
+                f"• {self.app.discreet(line)}" for line in [*lines[:MOST_LINES], *more]
+            )
             self.app.push_screen(Read("How the file was read", Content(f"{held}\n\n{text}")))
 
-    def save(self, rename: bool = False, then: Callable[[], object] = lambda: None, why: str = "") -> None:
+    def save(
+        self, rename: bool = False, then: Callable[[], object] = lambda: None, why: str = ""
+    ) -> None:
         workspace = self.app.session.workspace
         if workspace is None:
             return
@@ -164,7 +199,9 @@ class Files:
         if workspace.path and not rename:
             write(workspace.path)
         else:
-            self.app.ask(Ask("Save the caseload as", path_ending(".json"), "caseload.json", why), write)
+            self.app.ask(
+                Ask("Save the caseload as", path_ending(".json"), "caseload.json", why), write
+            )
 
     def leave(self, then: Callable[[], object]) -> None:
         """Go on only once unsaved edits are saved or given up."""
@@ -196,7 +233,13 @@ class Files:
             else:
                 journal.discard() if choice == "discard" else journal.release()
 
-        when = datetime.fromtimestamp(max(path.stat().st_mtime for path in journal.folder.glob("*.json*")))
-        choices = {"restore": "Restore them", "later": "Keep them for later", "discard": "Discard them"}
+        when = datetime.fromtimestamp(
+            max(path.stat().st_mtime for path in journal.folder.glob("*.json*"))
+        )
+        choices = {
+            "restore": "Restore them",
+            "later": "Keep them for later",
+            "discard": "Discard them",
+        }
         text = f"A window closed before its edits were saved. The last was made on {when:%Y-%m-%d at %H:%M}."
         self.app.push_screen(Choose("Unsaved edits", choices, text), decided)

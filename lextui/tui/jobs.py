@@ -34,7 +34,9 @@ class Finished(Message):
 class Jobs:
     """One job of a name runs at a time. A newer one replaces the one that waits, so a held key builds no queue."""
 
-    def __init__(self, post: Callable[[Message], object], failed: Callable[[LextuiError], None]) -> None:
+    def __init__(
+        self, post: Callable[[Message], object], failed: Callable[[LextuiError], None]
+    ) -> None:
         self._post, self._failed = post, failed
         self._running: set[str] = set()
         self._wanted: dict[str, Job] = {}

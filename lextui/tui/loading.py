@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 
 from lextui.lexicon.added import users_pack
 from lextui.lexicon.folders import unsaved_folder
-from lextui.lexicon.network import pack_network
-from lextui.lexicon.network_files import check_words_file, open_network
+from lextui.networks.files import check_words_file, open_network
+from lextui.networks.network import pack_network
 from lextui.tui.session import Session
 
 if TYPE_CHECKING:
@@ -17,18 +17,28 @@ if TYPE_CHECKING:
 
 def load_network(app: "Explorer", wanted: Session) -> Callable[[], None]:
     session = app.session
-    same = session.whole if (wanted.language, wanted.files) == (session.language, session.files) else None
+    same = (
+        session.whole
+        if (wanted.language, wanted.files) == (session.language, session.files)
+        else None
+    )
     if wanted.files:
         whole, receipt = (same, session.receipt) if same else open_network(None, *wanted.files)
         network = whole if wanted.layers is None else whole.with_layers(wanted.layers)
     else:
         network, receipt = open_network(wanted.language, layers=wanted.layers)
-        whole = same or pack_network(pack := users_pack(wanted.language), list(pack.layers), whole=True)
+        whole = same or pack_network(
+            pack := users_pack(wanted.language), list(pack.layers), whole=True
+        )
 
     def finish() -> None:
         if wanted.files and not same:
             app.notify("\n".join(map(app.discreet, receipt)), timeout=15, markup=False)
-        session.language, session.files, session.layers = wanted.language, wanted.files, wanted.layers
+        session.language, session.files, session.layers = (
+            wanted.language,
+            wanted.files,
+            wanted.layers,
+        )
         session.network, session.whole, session.receipt = network, whole, receipt
         if session.settings.start not in network.index:
             session.settings = replace(session.settings, start=None)

@@ -14,7 +14,9 @@ PATIENCE = 3.0
 
 
 class Pacer:
-    def __init__(self, paint: Callable[[], None], set_timer: Callable[[float, Callable[[], None]], Timer]) -> None:
+    def __init__(
+        self, paint: Callable[[], None], set_timer: Callable[[float, Callable[[], None]], Timer]
+    ) -> None:
         self._paint, self._set_timer = paint, set_timer
         self._unanswered, self._terminal_answers, self._stopped = 0, False, False
         self._waiting: Timer | None = None

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from lextui.children.caseload import Caseload
     from lextui.children.receipt import Options
     from lextui.children.workspace import Workspace
-    from lextui.lexicon.network import Network
+    from lextui.networks.network import Network
 
 
 @dataclass
@@ -48,12 +48,18 @@ class Session:
     def name(self, child: str) -> str:
         """As it may be shown."""
         assert self.workspace
-        return f"child {self.workspace.caseload.names.index(child) + 1}" if self.hide_names else child
+        return (
+            f"child {self.workspace.caseload.names.index(child) + 1}" if self.hide_names else child
+        )
 
     def network_arguments(self) -> list[str]:
         arguments = ["--language", self.language]
         if self.files:
-            arguments = ["--network", str(self.files[0]), *(["--words", str(self.files[1])] if self.files[1] else [])]
+            arguments = [
+                "--network",
+                str(self.files[0]),
+                *(["--words", str(self.files[1])] if self.files[1] else []),
+            ]
         return arguments if self.layers is None else [*arguments, "--layers", ",".join(self.layers)]
 
     def child_arguments(self) -> tuple[str, list[str]]:
@@ -63,12 +69,19 @@ class Session:
         if self.hide_names:
             return "FILE", ["--child", "NAME"]
         if workspace.unsaved or workspace.path or len(workspace.sources) != 1:
-            return str(workspace.path) if workspace.path and not workspace.unsaved else "SAVED.json", [
+            return str(
+                workspace.path
+            ) if workspace.path and not workspace.unsaved else "SAVED.json", [
                 "--child",
                 self.child,
             ]
         options = vars(self.options).items() if self.options else []
-        given = [part for name, value in options if value is not None for part in (f"--{name}", str(value))]
+        given = [
+            part
+            for name, value in options
+            if value is not None
+            for part in (f"--{name}", str(value))
+        ]
         return workspace.sources[0], [*given, "--child", self.child]
 
 

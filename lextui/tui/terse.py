@@ -22,7 +22,11 @@ def _change(before: str, after: str, blank: bool) -> tuple[str, str]:
     def parts(style: str) -> tuple[list[str], str, str]:
         codes = CODE.findall(style)
         ink = "".join(code for code in codes if FOREGROUND.fullmatch(code))
-        return [code for code in codes if len(code) == 1], ink, "".join(c for c in codes if len(c) > 1 and c != ink)
+        return (
+            [code for code in codes if len(code) == 1],
+            ink,
+            "".join(c for c in codes if len(c) > 1 and c != ink),
+        )
 
     (effects, ink, paper), (new_effects, new_ink, new_paper) = parts(before), parts(after)
     if blank and not new_effects:

@@ -11,8 +11,26 @@ from textual.theme import Theme
 
 # xterm numbers. The heat ramps change in brightness all the way, and avoid red against green.
 SCHEMES = {
-    "dark": {"paper": 233, "text": 253, "muted": 245, "faint": 238, "accent": 81, "good": 114, "warn": 215, "bar": 236},
-    "light": {"paper": 231, "text": 234, "muted": 241, "faint": 251, "accent": 25, "good": 28, "warn": 130, "bar": 254},
+    "dark": {
+        "paper": 233,
+        "text": 253,
+        "muted": 245,
+        "faint": 238,
+        "accent": 81,
+        "good": 114,
+        "warn": 215,
+        "bar": 236,
+    },
+    "light": {
+        "paper": 231,
+        "text": 234,
+        "muted": 241,
+        "faint": 251,
+        "accent": 25,
+        "good": 28,
+        "warn": 130,
+        "bar": 254,
+    },
 }
 RAMPS = {"dark": (236, 24, 31, 37, 114, 227), "light": (254, 152, 73, 31, 24, 17)}
 HUES = {
@@ -41,7 +59,31 @@ HUES = {
         110,
         250,
     ),
-    "light": (136, 28, 26, 163, 166, 61, 131, 30, 94, 64, 25, 100, 91, 160, 29, 58, 56, 67, 130, 65, 125, 24, 240),
+    "light": (
+        136,
+        28,
+        26,
+        163,
+        166,
+        61,
+        131,
+        30,
+        94,
+        64,
+        25,
+        100,
+        91,
+        160,
+        29,
+        58,
+        56,
+        67,
+        130,
+        65,
+        125,
+        24,
+        240,
+    ),
 }
 HEAT_GLYPHS = "·:░▒▓█"
 ASCII = str.maketrans(
@@ -67,7 +109,11 @@ def textual_theme(name: str) -> Theme:
         warning=colour["warn"],
         success=colour["good"],
         dark=name == "dark",
-        variables={"muted": colour["muted"], "faint": colour["faint"], "block-cursor-foreground": colour["paper"]},
+        variables={
+            "muted": colour["muted"],
+            "faint": colour["faint"],
+            "block-cursor-foreground": colour["paper"],
+        },
     )
 
 
@@ -78,7 +124,8 @@ class Ink:
         colour = {role: _hex(number) for role, number in SCHEMES[theme].items()}
         self.solid, self.paper = solid, Style(bgcolor=colour["paper"])
         self.text, self.muted, self.accent, self.good, self.warn, faint = (
-            self.paper + Style(color=colour[role]) for role in ("text", "muted", "accent", "good", "warn", "faint")
+            self.paper + Style(color=colour[role])
+            for role in ("text", "muted", "accent", "good", "warn", "faint")
         )
         self.faint = faint if solid else self.muted
         self.bold, self.key = self.text + Style(bold=True), self.accent + Style(bold=True)
@@ -94,14 +141,20 @@ class Ink:
         self.stacked = [
             self.heat(max(upper, lower))
             if upper == lower or not solid
-            else Segment("▀", Style(color=self.ramp[upper].bgcolor, bgcolor=self.ramp[lower].bgcolor))
+            else Segment(
+                "▀", Style(color=self.ramp[upper].bgcolor, bgcolor=self.ramp[lower].bgcolor)
+            )
             for upper in range(len(self.ramp))
             for lower in range(len(self.ramp))
         ]
         self._hues = [self.paper + Style(color=_hex(number)) for number in HUES[theme]]
 
     def heat(self, level: int, width: int = 1) -> Segment:
-        return Segment(" " * width, self.ramp[level]) if self.solid else Segment(HEAT_GLYPHS[level] * width, self.text)
+        return (
+            Segment(" " * width, self.ramp[level])
+            if self.solid
+            else Segment(HEAT_GLYPHS[level] * width, self.text)
+        )
 
     def hue(self, number: int) -> Style:
         return self._hues[number % len(self._hues)]

@@ -23,9 +23,15 @@ SCENES = [
         ("app.show('simulate')", "reset_view", "jump(1)"),
     ),
     Scene(
-        9, "The word with the highest score is learned next, and activation spreads again from there.", ("step(1)",) * 6
+        9,
+        "The word with the highest score is learned next, and activation spreads again from there.",
+        ("step(1)",) * 6,
     ),
-    Scene(10, "Here is one spreading, tick by tick: first to the neighbours, then to theirs.", ("tick(1)",) * 20),
+    Scene(
+        10,
+        "Here is one spreading, tick by tick: first to the neighbours, then to theirs.",
+        ("tick(1)",) * 20,
+    ),
     Scene(
         9,
         "A second force, δ, pulls toward the categories that were visited least. γ blends the two.",
@@ -53,7 +59,9 @@ SCENES = [
         ("app.show('child')", "panel('words')"),
     ),
     Scene(
-        9, "What if the child learned the top word? Each other word shows how far it moves.", ("what_if", "select(0)")
+        9,
+        "What if the child learned the top word? Each other word shows how far it moves.",
+        ("what_if", "select(0)"),
     ),
     Scene(
         9,

@@ -9,8 +9,14 @@ from lextui.lexicon.pack import load_pack
 def _children(count):
     rng, pack = np.random.default_rng(0), load_pack("en")
     aoa, ages = np.array([word.aoa for word in pack.words], np.float32), rng.integers(16, 31, count)
-    ready = 24 + 4 * (aoa - aoa.mean()) / aoa.std() + rng.normal(0, 3, (count, 1)).astype(np.float32)
-    return pack.labels, ages, ready + 4 * rng.standard_normal(ready.shape, np.float32) < ages[:, None]
+    ready = (
+        24 + 4 * (aoa - aoa.mean()) / aoa.std() + rng.normal(0, 3, (count, 1)).astype(np.float32)
+    )
+    return (
+        pack.labels,
+        ages,
+        ready + 4 * rng.standard_normal(ready.shape, np.float32) < ages[:, None],
+    )
 
 
 def wide_file(path, count, codes=(0, 1)):
@@ -23,7 +29,10 @@ def wide_file(path, count, codes=(0, 1)):
 
 def long_file(path, count):
     labels, ages, said = _children(count)
-    columns = {"child": np.repeat(np.arange(count), len(labels)), "age_months": np.repeat(ages, len(labels))}
+    columns = {
+        "child": np.repeat(np.arange(count), len(labels)),
+        "age_months": np.repeat(ages, len(labels)),
+    }
     columns |= {
         "word": np.tile(np.array(labels, object), count),
         "status": np.array(["no", "produces"], object)[said.ravel() * 1],

@@ -27,7 +27,10 @@ def in_the_explorer(arguments, steps):
 
 
 def timings(folder, children, words, edges):
-    caseload, network = wide_file(folder / "children.csv", children), network_file(folder / "edges.csv", words, edges)
+    caseload, network = (
+        wide_file(folder / "children.csv", children),
+        network_file(folder / "edges.csv", words, edges),
+    )
     grid = network_file(folder / "grid.csv", min(words, 2000), min(edges, 40_000))
     for arguments in (
         ("inspect", caseload),
@@ -38,7 +41,10 @@ def timings(folder, children, words, edges):
         ("data", "export", "--network", network, "--out", folder / "copy.graphml"),
     ):
         yield f"lextui {arguments[0]}{' export' * (arguments[0] == 'data')}", command(*arguments)[0]
-    yield "lextui simulate, from GraphML", command("simulate", "--network", folder / "copy.graphml", "--steps", 50)[0]
+    yield (
+        "lextui simulate, from GraphML",
+        command("simulate", "--network", folder / "copy.graphml", "--steps", 50)[0],
+    )
     frame = lextui.read_profiles(caseload)
     yield "read_profiles()", seconds(lextui.read_profiles, caseload, repeats=1)
     yield "predict(DataFrame)", seconds(lextui.predict, frame, repeats=1)
@@ -49,14 +55,20 @@ def timings(folder, children, words, edges):
         ("close the receipt", "\x1b", "within 3"),
         ("another horizon", "m", "within 4"),
     ]
-    child += [("first edit", "p", "★"), ("second edit", "x", "\x1b["), ("the caseload", "c", "percentile  ")]
+    child += [
+        ("first edit", "p", "★"),
+        ("second edit", "x", "\x1b["),
+        ("the caseload", "c", "percentile  "),
+    ]
     yield from in_the_explorer(["--profile", caseload], child)
     os.environ["LEXTUI_HOME"] = str(folder / "second")
     yield from in_the_explorer(
-        ["--network", network], [("open the network", "", "linked by"), ("Network", "2", "those chosen")]
+        ["--network", network],
+        [("open the network", "", "linked by"), ("Network", "2", "those chosen")],
     )
     yield from in_the_explorer(
-        ["--network", grid], [("open the grid's network", "", "linked by"), ("Lab", "4", "first words")]
+        ["--network", grid],
+        [("open the grid's network", "", "linked by"), ("Lab", "4", "first words")],
     )
 
 
@@ -66,4 +78,8 @@ if __name__ == "__main__":
         with tempfile.TemporaryDirectory() as folder:
             os.environ["LEXTUI_HOME"] = folder
             found.append(dict(timings(Path(folder), *size)))
-    show("table", ("seconds", "small", "large"), [(task, small, found[1][task]) for task, small in found[0].items()])
+    show(
+        "table",
+        ("seconds", "small", "large"),
+        [(task, small, found[1][task]) for task, small in found[0].items()],
+    )

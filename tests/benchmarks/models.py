@@ -34,7 +34,12 @@ def predictions(fitted, held_out):
 
 def rows(title, fitted, held_out):
     for name, probability in predictions(fitted, held_out).items():
-        yield title, len(held_out), name, *tally(probability, held_out.candidates, held_out.said).scores().values()
+        yield (
+            title,
+            len(held_out),
+            name,
+            *tally(probability, held_out.candidates, held_out.said).scores().values(),
+        )
 
 
 def studies(english, _sources):
@@ -53,8 +58,12 @@ def graphs(english, _sources):
     found = []
     for seed in (0, 1):
         for fixed in (True, False):
-            fitted = fit_multiplex(Cohort(english.train), replace(PLAN, seed=seed, fixed_layers=fixed))
-            found += rows(f"{'with' if fixed else 'without'}, seed {seed}", fitted, cases(english.validation))
+            fitted = fit_multiplex(
+                Cohort(english.train), replace(PLAN, seed=seed, fixed_layers=fixed)
+            )
+            found += rows(
+                f"{'with' if fixed else 'without'}, seed {seed}", fitted, cases(english.validation)
+            )
     show("table", ("fixed layers", "cases", "model", *MEASURES), found)
 
 
@@ -65,7 +74,10 @@ def dutch(english, sources):
     every, fold = cases(visits), folds(visits, 5)
     predicted = {name: np.zeros(every.said.shape) for name in ("multiplex", "norms")}
     for number in range(5):
-        fitted, held_out = carry_over(origin, Cohort(visits.visits(fold != number)), PLAN), fold[every.now] == number
+        fitted, held_out = (
+            carry_over(origin, Cohort(visits.visits(fold != number)), PLAN),
+            fold[every.now] == number,
+        )
         for name, probability in predictions(fitted, every[held_out]).items():
             predicted[name][held_out] = probability
     show("table", COLUMNS, [row for row in benchmark(every, predicted, {}) if row[0] == "all"])

@@ -17,10 +17,10 @@ import pandas as pd
 from lextui.children.reading import read_profiles
 from lextui.cli.console import show
 from lextui.errors import LextuiError
-from lextui.output import write_csv
 from lextui.prediction import forecast
 from lextui.prediction.models import load_model
 from lextui.prediction.runtime import Session
+from lextui.tables.output import write_csv
 from tests.benchmarks.inputs import long_file, wide_file
 
 
@@ -62,7 +62,9 @@ def around_the_model(path):
         caseload = read_profiles(path).caseload
         forecast.caution_lines(caseload, model.card)
         rows = (
-            row for part in forecast.forecasts(caseload, model, 3, 10) for row in forecast.forecast_rows(part, "en")
+            row
+            for part in forecast.forecasts(caseload, model, 3, 10)
+            for row in forecast.forecast_rows(part, "en")
         )
         with Path(os.devnull).open("w") as stream:
             write_csv(stream, forecast.COLUMNS, rows)
@@ -93,7 +95,11 @@ def rows(folder):
             continue
         now, months = np.arange(8192), np.full(8192, 3.0)
         found[device] = model.predict(visits, now, months)
-        yield f"the model on the {model.device}", 8192 / seconds(model.predict, visits, now, months), "children/s"
+        yield (
+            f"the model on the {model.device}",
+            8192 / seconds(model.predict, visits, now, months),
+            "children/s",
+        )
         child = read_profiles("example").caseload.only("synthetic: several visits")
         yield (
             f"one child with reasons, {model.device}",

@@ -15,8 +15,8 @@ import numpy as np
 from SpreadPy.Models.models import BaseSpreading
 
 from lextui.cli.console import show
-from lextui.lexicon.graphs import to_networkx
-from lextui.lexicon.network_files import open_network
+from lextui.networks.files import open_network
+from lextui.networks.graphs import to_networkx
 from lextui.simulation.growth import grow
 from lextui.simulation.settings import TICKS, Settings
 from lextui.simulation.sweep import RETENTIONS, sweep
@@ -66,6 +66,8 @@ def rows(code):
 
 
 if __name__ == "__main__":
-    print(f"SpreadPy's time is scaled up from {SAMPLE} diffusions, one for each word and retention.")
+    print(
+        f"SpreadPy's time is scaled up from {SAMPLE} diffusions, one for each word and retention."
+    )
     found = [row for code in sys.argv[1:] or ["en", "de"] for row in rows(code)]
     show("table", ("language", "task", "lextui, s", "SpreadPy, s", "times faster"), found)

@@ -82,7 +82,11 @@ def held_key(bits_a_second):
 def rows(harlequin, folder):
     empty = [sys.executable, "-c", EMPTY]
     starts = [
-        [*start_up(LEXTUI, "Simulate", "linked by"), *start_up(empty, "ready"), *start_up([harlequin], "Query")]
+        [
+            *start_up(LEXTUI, "Simulate", "linked by"),
+            *start_up(empty, "ready"),
+            *start_up([harlequin], "Query"),
+        ]
         for _ in range(STARTS)
     ]
     first, live, bare, peer = map(statistics.median, zip(*starts, strict=True))
@@ -93,18 +97,33 @@ def rows(harlequin, folder):
     )
     yield "heatmap drawn and keys live, s", live, f"{live / peer:.2f}× harlequin's first frame"
     ours, theirs = (
-        1000 * np.quantile(stepping(*one, (120, 40))[0], 0.95) for one in ((LEXTUI, "linked by"), (empty, "ready"))
+        1000 * np.quantile(stepping(*one, (120, 40))[0], 0.95)
+        for one in ((LEXTUI, "linked by"), (empty, "ready"))
     )
-    yield "key to repaint, 95th percentile, 120×40, ms", ours, f"{ours / theirs:.2f}× the empty app's {theirs:.1f}"
+    yield (
+        "key to repaint, 95th percentile, 120×40, ms",
+        ours,
+        f"{ours / theirs:.2f}× the empty app's {theirs:.1f}",
+    )
     sizes = stepping(LEXTUI, "linked by", (80, 24), 679)[1]
     yield "bytes for a step, 80×24, most", max(sizes), f"median {statistics.median(sizes):.0f}"
     (sent, processor), (_, theirs) = idle(LEXTUI, "linked by"), idle(empty, "ready")
-    yield "bytes in five idle seconds", sent, f"{processor:.1f}% of a core; the empty app {theirs:.1f}%"
+    yield (
+        "bytes in five idle seconds",
+        sent,
+        f"{processor:.1f}% of a core; the empty app {theirs:.1f}%",
+    )
     frames, lag = held_key(256_000)
     yield "lag after a held key at 256 kbit/s, s", lag, f"{frames} frames for 150 presses"
     large = network_file(folder / "large.csv", 12_000, 400_000)
-    delays, _, memory = stepping([*LEXTUI, "--network", str(large)], "linked by", (120, 40), 40, quiet=0.3)
-    yield "key to repaint, 12,000 words, median, ms", 1000 * statistics.median(delays), f"{memory} MB at most"
+    delays, _, memory = stepping(
+        [*LEXTUI, "--network", str(large)], "linked by", (120, 40), 40, quiet=0.3
+    )
+    yield (
+        "key to repaint, 12,000 words, median, ms",
+        1000 * statistics.median(delays),
+        f"{memory} MB at most",
+    )
 
 
 if __name__ == "__main__":

@@ -27,9 +27,13 @@ def state(workspace):
 @pytest.fixture
 def edited(write, english):
     workspace = opened(
-        write("child,age_months,word,status,zip_code\nAda,18,dog,produces,94305\nBen,20,cat,produces,\n")
+        write(
+            "child,age_months,word,status,zip_code\nAda,18,dog,produces,94305\nBen,20,cat,produces,\n"
+        )
     )
-    workspace.answer("Ada", workspace.add_visit("Ada", 21, "WG"), [english.index["cow"]], Answer.UNDERSTANDS)
+    workspace.answer(
+        "Ada", workspace.add_visit("Ada", 21, "WG"), [english.index["cow"]], Answer.UNDERSTANDS
+    )
     workspace.toggle_target("Ada", "ball", "pinned")
     return workspace
 
@@ -45,7 +49,13 @@ def test_a_profile_keeps_everything_but_the_background(edited, tmp_path):
 
 def test_a_profile_of_format_1_opens():
     reading = read_profiles(Path(__file__).with_name("profile-1.json"))
-    assert sorted(reading.caseload.answers[0][reading.caseload.answers[0] > 0].tolist()) == [1, 2, 3, 4, 5]
+    assert sorted(reading.caseload.answers[0][reading.caseload.answers[0] > 0].tolist()) == [
+        1,
+        2,
+        3,
+        4,
+        5,
+    ]
     assert reading.targets == {"invented": Targets(("ball",), ("cow",))}
 
 

@@ -21,9 +21,13 @@ def test_simulate(lextui):
         == api.simulate(api.load_language("de")).word.tolist()
     )
     started = json.loads(
-        lextui("simulate", "--start", "Dog", "--steps", 3, "--layers", "phonology", "--format", "json").out
+        lextui(
+            "simulate", "--start", "Dog", "--steps", 3, "--layers", "phonology", "--format", "json"
+        ).out
     )
-    assert [row["word"] for row in started] == api.simulate(start="dog", steps=3, layers=["phonology"]).word.tolist()
+    assert [row["word"] for row in started] == api.simulate(
+        start="dog", steps=3, layers=["phonology"]
+    ).word.tolist()
 
 
 def test_simulate_from_a_child(lextui, write):
@@ -35,17 +39,31 @@ def test_simulate_from_a_child(lextui, write):
 def test_a_bare_network_runs_without_ages_or_categories(lextui, write):
     path = write("a,b\nb,c\nc,d\n")
     rows = lextui("simulate", "--network", path, "--mu", 1, "--format", "csv").rows
-    assert [(row["word"], row["category"], row["norm_rank"]) for row in rows] == [(word, "", "") for word in "abcd"]
-    assert {row["explored"] for row in lextui("sweep", "--network", path, "--format", "csv").rows} == {""}
+    assert [(row["word"], row["category"], row["norm_rank"]) for row in rows] == [
+        (word, "", "") for word in "abcd"
+    ]
+    assert {
+        row["explored"] for row in lextui("sweep", "--network", path, "--format", "csv").rows
+    } == {""}
     assert "has no ages" in lextui("sweep", "--network", path, "--stats").err
 
 
 def test_sweep(lextui, tmp_path):
     graph = nx.relabel_nodes(nx.barabasi_albert_graph(40, 2, seed=1), str)
-    nx.set_node_attributes(graph, {word: {"aoa": int(word), "category": "abc"[int(word) % 3]} for word in graph})
+    nx.set_node_attributes(
+        graph, {word: {"aoa": int(word), "category": "abc"[int(word) % 3]} for word in graph}
+    )
     nx.write_graphml(graph, path := tmp_path / "g.graphml")
     rows = lextui("sweep", "--network", path, "--format", "csv").rows
-    assert list(rows[0]) == ["model", "retention", "mu", "level", "explored", "persistence", "burstiness"]
+    assert list(rows[0]) == [
+        "model",
+        "retention",
+        "mu",
+        "level",
+        "explored",
+        "persistence",
+        "burstiness",
+    ]
     assert [float(row["explored"]) for row in rows] == api.sweep(graph).explored.tolist()
     assert len(rows) == 121 * 17
     stats = json.loads(lextui("sweep", "--network", path, "--stats", "--format", "json").out)
@@ -71,20 +89,34 @@ def test_predict(lextui):
 
 
 def test_predict_from_a_dataframe_with_gaps():
-    frame = pd.DataFrame({"child": [7, 7, 7], "age_months": [18.0, 18.0, None], "word": ["dog", "cat", "cow"]})
+    frame = pd.DataFrame(
+        {"child": [7, 7, 7], "age_months": [18.0, 18.0, None], "word": ["dog", "cat", "cow"]}
+    )
     result = api.predict(frame, top=0)
     assert (set(result.child), len(result)) == ({"7"}, 678)
 
 
 def test_a_real_web_cdi_file(lextui, shared):
-    assert len(lextui("predict", shared / "user-files" / "webcdi_older_ws.csv", "--format", "csv").rows) == 230
+    assert (
+        len(
+            lextui("predict", shared / "user-files" / "webcdi_older_ws.csv", "--format", "csv").rows
+        )
+        == 230
+    )
 
 
 def test_inspect(lextui, write):
     found = json.loads(
-        lextui("inspect", write("child,age,word\nAda,18,dog\nAda,18,dgo\nBen,,cat\n"), "--format", "json").out
+        lextui(
+            "inspect",
+            write("child,age,word\nAda,18,dog\nAda,18,dgo\nBen,,cat\n"),
+            "--format",
+            "json",
+        ).out
     )
-    assert found["visits"] == [{"child": "Ada", "age_months": 18, "produces": 1, "understands_only": 0}]
+    assert found["visits"] == [
+        {"child": "Ada", "age_months": 18, "produces": 1, "understands_only": 0}
+    ]
     assert (found["unmatched"], found["skipped"][0]["reason"]) == (["dgo"], "no age")
     assert "English" in found["assumed"][0]
 
@@ -103,7 +135,11 @@ def test_a_name_stays_text(lextui, write, tmp_path):
 
 def test_evaluate_on_a_labs_own_visits(lextui):
     found = json.loads(lextui("evaluate", "example", "--format", "json").out)
-    overall = {(row["model"], row["measure"]): row for row in found["next-visit benchmark"] if row["group"] == "all"}
+    overall = {
+        (row["model"], row["measure"]): row
+        for row in found["next-visit benchmark"]
+        if row["group"] == "all"
+    }
     assert overall["gain", "auc"]["score"] == pytest.approx(
         overall["multiplex", "auc"]["score"] - overall["norms", "auc"]["score"], abs=2e-4
     )
@@ -140,11 +176,11 @@ def test_bad_input_gets_status_2_and_the_fix(lextui, arguments, message):
 def test_doctor_version_and_layers(lextui):
     assert "--device auto uses" in lextui("doctor").out
     assert lextui("--version").out.startswith("lextui 0.")
-    assert {"haptic", "meaning"} <= {row["layer"] for row in lextui("data", "list", "--format", "csv").rows}
+    assert {"haptic", "meaning"} <= {
+        row["layer"] for row in lextui("data", "list", "--format", "csv").rows
+    }
 
 
 def test_the_first_frame_waits_for_no_heavy_import():
-    code = (
-        "import sys, lextui.cli.app, lextui.tui.app; print({'numpy', 'pandas', 'scipy', 'networkx'} & set(sys.modules))"
-    )
+    code = "import sys, lextui.cli.app, lextui.tui.app; print({'numpy', 'pandas', 'scipy', 'networkx'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"

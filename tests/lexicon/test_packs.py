@@ -7,8 +7,8 @@ from lextui.children.reading import read_profiles
 from lextui.children.receipt import Options
 from lextui.lexicon.folders import DATA, PACKS, languages
 from lextui.lexicon.labels import spoken_form
-from lextui.lexicon.network import pack_network
 from lextui.lexicon.pack import load_pack, save_pack
+from lextui.networks.network import pack_network
 
 
 @pytest.mark.parametrize("code", ["en", "de", "nl", "es"])
@@ -16,16 +16,29 @@ def test_a_pack_is_whole(code, tmp_path):
     pack = load_pack(code)
     assert code in languages()
     assert len(pack.index) == len(pack.words)
-    assert all(word.phonemes and 16 < word.aoa < 36 and "*" not in word.label for word in pack.words)
-    assert pack.layers_for("simulation") == ["meaning", "synonyms", "antonyms", "hypernyms", "phonology"]
-    assert all(layer.about.citation and layer.about.terms and len(layer.edges) for layer in pack.layers.values())
+    assert all(
+        word.phonemes and 16 < word.aoa < 36 and "*" not in word.label for word in pack.words
+    )
+    assert pack.layers_for("simulation") == [
+        "meaning",
+        "synonyms",
+        "antonyms",
+        "hypernyms",
+        "phonology",
+    ]
+    assert all(
+        layer.about.citation and layer.about.terms and len(layer.edges)
+        for layer in pack.layers.values()
+    )
     assert "swow" not in repr([layer.about for layer in pack.layers.values()]).lower()
     sizes = pack.forms["WS"].sizes
     assert (np.diff(sizes, axis=0) >= 0).all()
     assert (np.diff(sizes, axis=1) >= 0).all()
     assert json.loads((PACKS / code / "manifest.json").read_bytes())["version"] == pack.version
     save_pack(pack, tmp_path)
-    assert (tmp_path / "manifest.json").read_bytes() == (PACKS / code / "manifest.json").read_bytes()
+    assert (tmp_path / "manifest.json").read_bytes() == (
+        PACKS / code / "manifest.json"
+    ).read_bytes()
     examples = read_profiles("example", Options(code)).caseload
     assert examples.language == code
     assert all(name.startswith("synthetic") for name in examples.names)

@@ -2,7 +2,7 @@ import zipfile
 
 import pytest
 
-from lextui.lexicon.network_files import open_network
+from lextui.networks.files import open_network
 
 STRENGTHS = 'cue\tresponse\tR1\tN\tR1.Strength\ndog\tcat\t3\t4\t0.75\ndog\t"null\t1\t4\t0.25\n'
 LAYOUTS = {
@@ -14,10 +14,15 @@ LAYOUTS = {
         '4,"{}",zzz,NA,NA\n',
     ),
     "dutch": (
-        "ctr;recodedPP_ID;cue;asso1;asso2;asso3\n" + "1;1;dog;cat;x;x\n" * 3 + "1;1;dog;none;x;x\n1;1;dog;x;x;x\n",
+        "ctr;recodedPP_ID;cue;asso1;asso2;asso3\n"
+        + "1;1;dog;cat;x;x\n" * 3
+        + "1;1;dog;none;x;x\n1;1;dog;x;x;x\n",
         "1;1;{};zzz;x;x\n",
     ),
-    "german": ("cue,response_corrected_1,response_corrected_2\n" + "dog,Cat,cow\n" * 3 + "dog,nan,\n", "{},zzz,\n"),
+    "german": (
+        "cue,response_corrected_1,response_corrected_2\n" + "dog,Cat,cow\n" * 3 + "dog,nan,\n",
+        "{},zzz,\n",
+    ),
 }
 LMF = """<?xml version="1.0" encoding="UTF-8"?>
 <!DOCTYPE LexicalResource SYSTEM "http://globalwordnet.github.io/schemas/WN-LMF-1.0.dtd">
@@ -33,14 +38,19 @@ LMF = """<?xml version="1.0" encoding="UTF-8"?>
 
 
 def links(network, word):
-    return {network.words[other]: layers for other, layers in network.links(network.find(word)).items()}
+    return {
+        network.words[other]: layers for other, layers in network.links(network.find(word)).items()
+    }
 
 
 @pytest.mark.parametrize("layout", LAYOUTS)
 def test_swow_in_each_layout_is_added_and_removed(lextui, write, english, tmp_path, layout):
     """The associations here are invented."""
     head, row = LAYOUTS[layout]
-    path = write(head + "".join(row.format(word.spoken) for word in english.words[:300] if word.spoken != "dog"))
+    path = write(
+        head
+        + "".join(row.format(word.spoken) for word in english.words[:300] if word.spoken != "dog")
+    )
     if layout == "trials":
         with zipfile.ZipFile(path := tmp_path / "SWOW.zip", "w") as archive:
             archive.writestr("LICENSE.txt", "terms")

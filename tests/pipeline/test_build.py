@@ -15,22 +15,42 @@ from lextui.pipeline.download import download_sources  # noqa: E402
 
 
 def test_the_build_gives_the_shipped_packs(lextui, shared, tmp_path):
-    rows = lextui("data", "build", "--sources", shared / "sources", "--out", tmp_path, "--format", "csv").rows
+    rows = lextui(
+        "data", "build", "--sources", shared / "sources", "--out", tmp_path, "--format", "csv"
+    ).rows
     assert {row["language"] for row in rows} == {"en", "de", "nl", "es"}
     for shipped in map(load_pack, languages()):
         built = read_pack(tmp_path / "packs" / shipped.code)
-        assert (built.words, built.aliases, built.studies) == (shipped.words, shipped.aliases, shipped.studies)
+        assert (built.words, built.aliases, built.studies) == (
+            shipped.words,
+            shipped.aliases,
+            shipped.studies,
+        )
         for name, layer in shipped.layers.items():
-            edges, rebuilt = ({*map(tuple, one.edges.tolist())} for one in (layer, built.layers[name]))
+            edges, rebuilt = (
+                {*map(tuple, one.edges.tolist())} for one in (layer, built.layers[name])
+            )
             # Another processor may round an embedding differently, and so choose another tenth neighbour.
             assert len(edges ^ rebuilt) <= (10 if name == "meaning" else 0), name
-    lextui("data", "build", "--sources", shared / "sources", "--out", tmp_path / "again", "--language", "de")
+    lextui(
+        "data",
+        "build",
+        "--sources",
+        shared / "sources",
+        "--out",
+        tmp_path / "again",
+        "--language",
+        "de",
+    )
     for first in (tmp_path / "packs" / "de").iterdir():
         assert (tmp_path / "again" / "packs" / "de" / first.name).read_bytes() == first.read_bytes()
 
 
 def test_a_folder_without_the_sources_is_named(lextui, tmp_path):
-    assert "is not a folder of sources" in lextui("data", "build", "--sources", tmp_path, "--out", tmp_path).err
+    assert (
+        "is not a folder of sources"
+        in lextui("data", "build", "--sources", tmp_path, "--out", tmp_path).err
+    )
 
 
 @pytest.fixture
@@ -55,7 +75,9 @@ def test_downloads_are_checked_and_kept(server, write, tmp_path, capsys):
     sums = f'checksum="{hashlib.md5(data).hexdigest()}" sha256_checksum="{hashlib.sha256(data).hexdigest()}"'
     sizes = f'size="{len(data)}" unzipped_size="3" unzip="0"'
     package = f'<package id="corpus" url="{url}corpus.zip" subdir="corpora" {sizes} {sums}/>'
-    (site / "index.xml").write_text(f"<nltk_data><packages>{package}</packages><collections/></nltk_data>")
+    (site / "index.xml").write_text(
+        f"<nltk_data><packages>{package}</packages><collections/></nltk_data>"
+    )
     pins = f'corpora = ["corpus"]\n[[origins]]\nurl = "{url}"\nfolder = "norms"\n[origins.files]\n'
     pins += f'"[a b].csv" = "{hashlib.sha256(b"rows").hexdigest()}"\n'
     fetch = partial(download_sources, pins=write(pins, "pins.toml"), nltk_index=f"{url}index.xml")

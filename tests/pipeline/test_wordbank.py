@@ -46,7 +46,9 @@ def wordbank(tmp_path):
     for name, text in files.items():
         (path := tmp_path / "wordbank" / name).parent.mkdir(parents=True, exist_ok=True)
         path.write_text(text)
-    return read_wordbank(tmp_path, Recipe("xx", "Test", {"WS": ["L", "WS"], "WG": ["L", "WG"]}, {}, {}))
+    return read_wordbank(
+        tmp_path, Recipe("xx", "Test", {"WS": ["L", "WS"], "WG": ["L", "WG"]}, {}, {})
+    )
 
 
 def test_forms_are_pooled_by_child_onto_the_ws_words(wordbank):

@@ -27,22 +27,39 @@ def test_the_split_is_by_child():
 
 
 def test_cases_stay_within_a_child_and_the_horizon():
-    found = cases(caseload("aaabb", [12, 15, 30, 31, 33], [[1, 0, 5], [5, 1, 5], [1, 1, 1], [1, 1, 1], [5, 0, 1]]))
+    found = cases(
+        caseload(
+            "aaabb", [12, 15, 30, 31, 33], [[1, 0, 5], [5, 1, 5], [1, 1, 1], [1, 1, 1], [5, 0, 1]]
+        )
+    )
     assert (found.now.tolist(), found.months.tolist()) == ([0, 3], [3, 2])
     assert found.candidates.tolist() == [[True, False, False], [True, False, True]]
 
 
 def test_the_measures_by_hand():
-    probability, said = np.linspace(0.975, 0.025, 20)[None], np.isin(np.arange(20), [0, 1, 3, 12])[None]
+    probability, said = (
+        np.linspace(0.975, 0.025, 20)[None],
+        np.isin(np.arange(20), [0, 1, 3, 12])[None],
+    )
     scores = tally(probability, np.ones((1, 20), bool), said).scores()
     assert scores["auc"] == pytest.approx(1 - (1 + 9) / (4 * 16), abs=1e-4)
-    assert (scores["precision_at_10"], scores["f1"]) == (0.3, pytest.approx(2 * 3 / (10 + 4), abs=1e-4))
-    assert scores["log_loss"] == pytest.approx(-np.log(np.where(said, probability, 1 - probability)).mean(), abs=1e-4)
+    assert (scores["precision_at_10"], scores["f1"]) == (
+        0.3,
+        pytest.approx(2 * 3 / (10 + 4), abs=1e-4),
+    )
+    assert scores["log_loss"] == pytest.approx(
+        -np.log(np.where(said, probability, 1 - probability)).mean(), abs=1e-4
+    )
     assert scores["calibration_error"] == pytest.approx(
         np.abs((probability - said).reshape(10, 2).mean(axis=1)).mean(), abs=1e-4
     )
     assert "auc" not in tally(probability, np.arange(20)[None] < 19, said).scores()
-    assert measures(np.array([1, 1, 0, 0], bool), np.array([1, 0, 0, 0], bool)) == [0.5, 1, 0.667, 0.75]
+    assert measures(np.array([1, 1, 0, 0], bool), np.array([1, 0, 0, 0], bool)) == [
+        0.5,
+        1,
+        0.667,
+        0.75,
+    ]
 
 
 def test_the_two_cleanings():
@@ -53,7 +70,8 @@ def test_the_two_cleanings():
         == np.float32([[1, 1, 1, 0], [0.6, 0.6, 0.6, 0]]).tolist()
     )
     assert (
-        levels(cleaned(visits, "pessimistic").answers).T.tolist() == np.float32([[0, 0, 1, 0], [0.6, 0, 0, 0]]).tolist()
+        levels(cleaned(visits, "pessimistic").answers).T.tolist()
+        == np.float32([[0, 0, 1, 0], [0.6, 0, 0, 0]]).tolist()
     )
 
 

@@ -36,7 +36,12 @@ def examples(code="en"):
 def test_no_probability_falls_with_the_months(code, name):
     caseload, model = examples(code), load_model(code, name)
     visits = model.prepared(caseload)
-    by_month = np.array([model.predict(visits, visits.last, np.full(3, months)) for months in np.arange(1, 12.1, 0.5)])
+    by_month = np.array(
+        [
+            model.predict(visits, visits.last, np.full(3, months))
+            for months in np.arange(1, 12.1, 0.5)
+        ]
+    )
     assert (np.diff(by_month, axis=0) >= 0).all()
     assert 0 <= by_month.min() < by_month.max() <= 1
 
@@ -45,15 +50,23 @@ def test_the_list_is_the_unsaid_words_by_probability(english):
     caseload = examples()
     result = forecast(caseload, load_model("en"), 3, 0)
     for child, listed in enumerate(result.listed):
-        assert sorted(listed) == np.flatnonzero(~says(caseload.answers[caseload.last[child]])).tolist()
+        assert (
+            sorted(listed) == np.flatnonzero(~says(caseload.answers[caseload.last[child]])).tolist()
+        )
         assert (np.diff(result.probability[child, listed]) <= 0).all()
         aoa = [english.words[word].aoa for word in listed]
         assert np.mean(aoa[:20]) < np.mean(aoa[-20:]) - 1
 
 
-@pytest.mark.parametrize(("code", "name"), [("en", "multiplex"), ("nl", "multiplex"), ("en", "buchanan")])
+@pytest.mark.parametrize(
+    ("code", "name"), [("en", "multiplex"), ("nl", "multiplex"), ("en", "buchanan")]
+)
 def test_removing_the_named_evidence_lowers_the_probability(code, name):
-    pack, model, child = load_pack(code), load_model(code, name), examples(code).only("synthetic: typical")
+    pack, model, child = (
+        load_pack(code),
+        load_model(code, name),
+        examples(code).only("synthetic: typical"),
+    )
     result, kinds = forecast(child, model, 3, 0), set()
     no = Answer.NEITHER if (child.answers == Answer.UNDERSTANDS).any() else Answer.NOT_SAID
     for word, reason in list(zip(result.listed[0], result.reasons[0], strict=True))[::9]:
@@ -71,7 +84,8 @@ def test_removing_the_named_evidence_lowers_the_probability(code, name):
             continue
         kinds.add(reason.split()[0])
         assert (
-            forecast(replace(child, answers=answers), model, 3, 1).probability[0, word] < result.probability[0, word]
+            forecast(replace(child, answers=answers), model, 3, 1).probability[0, word]
+            < result.probability[0, word]
         ), reason
     assert "says" in kinds
 
@@ -86,7 +100,9 @@ def test_a_word_that_was_not_asked_is_new_only_if_it_is_not_said_already(english
 
 
 def test_a_child_without_words_and_one_with_all():
-    caseload = Caseload.of("en", ["none", "all"], np.array([10.0, 30.0]), np.int8([[1] * 680, [5] * 680]))
+    caseload = Caseload.of(
+        "en", ["none", "all"], np.array([10.0, 30.0]), np.int8([[1] * 680, [5] * 680])
+    )
     result = forecast(caseload, load_model("en"), 3, 2)
     assert result.reasons == [["one of the earliest words still to come"] * 2, []]
     assert cautions(caseload, load_model("en").card) == {}
@@ -98,7 +114,9 @@ def test_a_child_gets_the_same_list_alone_or_in_any_chunk(monkeypatch):
     monkeypatch.setattr(forecasting, "CHILDREN_AT_ONCE", 2)
     parts = list(forecasts(caseload, model, 3, 10))
     assert [name for part in parts for name in part.names] == list(caseload.names)
-    np.testing.assert_allclose(np.concatenate([part.probability for part in parts]), together.probability, atol=1e-5)
+    np.testing.assert_allclose(
+        np.concatenate([part.probability for part in parts]), together.probability, atol=1e-5
+    )
     assert [reasons for part in parts for reasons in part.reasons] == together.reasons
 
 
@@ -116,8 +134,14 @@ def test_the_back_test_does_not_see_the_last_visit():
 def test_children_far_from_the_training_data_are_flagged():
     caseload, card = examples(), load_model("en").card
     assert cautions(caseload, card) == {}
-    assert all("age is outside" in text for text in cautions(replace(caseload, age=caseload.age + 50), card).values())
-    assert "far larger" in cautions(replace(caseload, age=caseload.age - 13), card)["synthetic: typical"]
+    assert all(
+        "age is outside" in text
+        for text in cautions(replace(caseload, age=caseload.age + 50), card).values()
+    )
+    assert (
+        "far larger"
+        in cautions(replace(caseload, age=caseload.age - 13), card)["synthetic: typical"]
+    )
     assert "no repeat visits" in load_model("de").card.caution
 
 
@@ -133,7 +157,9 @@ def test_a_model_that_does_not_fit_the_pack_is_refused(tmp_path):
     with pytest.raises(LextuiError, match="for the language en"):
         load_model("de", str(folder))
     card = json.loads((folder / "manifest.json").read_bytes())
-    (folder / "manifest.json").write_text(json.dumps(card | {"words": ["okapi", *card["words"][1:]]}))
+    (folder / "manifest.json").write_text(
+        json.dumps(card | {"words": ["okapi", *card["words"][1:]]})
+    )
     with pytest.raises(LextuiError, match="does not fit the English pack"):
         load_model("en", str(folder))
     (folder / "manifest.json").write_text(json.dumps(card))

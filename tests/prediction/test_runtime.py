@@ -28,11 +28,15 @@ def machine(monkeypatch):
                 raise RuntimeError("no kernel image")
 
         return SimpleNamespace(
-            get_providers=lambda: [runtime.CUDA if on_gpu else runtime.CPU], get_inputs=list, run=run
+            get_providers=lambda: [runtime.CUDA if on_gpu else runtime.CPU],
+            get_inputs=list,
+            run=run,
         )
 
     monkeypatch.setattr(runtime.onnxruntime, "InferenceSession", session)
-    monkeypatch.setattr(runtime.onnxruntime, "get_available_providers", lambda: [runtime.CUDA] * state.built)
+    monkeypatch.setattr(
+        runtime.onnxruntime, "get_available_providers", lambda: [runtime.CUDA] * state.built
+    )
     monkeypatch.setattr(runtime, "gpu_count", lambda: state.gpus)
     monkeypatch.setattr(runtime, "_load_cuda_libraries", lambda: None)
     return state
@@ -65,6 +69,7 @@ def test_cuda_fails_with_its_cause_and_auto_falls_back(machine, fault, cause):
 def test_the_gpu_agrees_with_the_cpu():
     visits = read_profiles("example").caseload
     cpu, cuda = (
-        load_model("en", device=device).predict(visits, visits.last, np.full(3, 3.0)) for device in ("cpu", "cuda")
+        load_model("en", device=device).predict(visits, visits.last, np.full(3, 3.0))
+        for device in ("cpu", "cuda")
     )
     np.testing.assert_allclose(cuda, cpu, atol=1e-4)

@@ -12,8 +12,13 @@ def peak_activation(graph, seed, retention, decay=0, suppress=0):
             strength = sum(edge.get("weight", 1) for edge in graph[u].values())
             following[u] += energy[u] * (retention if graph[u] else 1)
             for v, edge in graph[u].items():
-                following[v] += energy[u] * (1 - retention) * edge.get("weight", 1) / strength  # Eq. 3
-        energy = {node: value * (1 - decay) if value >= suppress else 0 for node, value in following.items()}
+                following[v] += (
+                    energy[u] * (1 - retention) * edge.get("weight", 1) / strength
+                )  # Eq. 3
+        energy = {
+            node: value * (1 - decay) if value >= suppress else 0
+            for node, value in following.items()
+        }
         peak = {node: max(peak[node], energy[node]) for node in graph}  # Eq. 4
     return peak
 
@@ -30,7 +35,9 @@ def algorithm_1(graph, category, start, structural, mu, draws):
         waiting = sorted(set(graph) - set(order))
         raw = structural(order[-1])
         low, high = min(raw[v] for v in waiting), max(raw[v] for v in waiting)
-        alpha = {v: (raw[v] - low) / (high - low) if high - low > 1e-9 * high else 0 for v in waiting}
+        alpha = {
+            v: (raw[v] - low) / (high - low) if high - low > 1e-9 * high else 0 for v in waiting
+        }
         *lots, last_lot = draws(len(order))
         frequency = {c: sum(category[v] == c for v in order) for c in categories}
         ranked = sorted(categories, key=lambda c: (frequency[c], lots[categories.index(c)]))

@@ -8,8 +8,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from lextui.errors import LextuiError
-from lextui.lexicon.graphs import from_networkx
-from lextui.lexicon.network import pack_network
+from lextui.networks.graphs import from_networkx
+from lextui.networks.network import pack_network
 from lextui.simulation import scorers
 from lextui.simulation.activation import all_peaks, spread
 from lextui.simulation.growth import Rule, grow
@@ -22,7 +22,9 @@ tenths = st.integers(0, 10).map(lambda tenth: tenth / 10)
 @st.composite
 def graphs(draw, weighted=False, directed=False):
     rng = random.Random(draw(st.integers(0, 10_000)))
-    numbered = nx.gnp_random_graph(draw(st.integers(3, 12)), draw(st.sampled_from([0.1, 0.3, 0.8])), rng, directed)
+    numbered = nx.gnp_random_graph(
+        draw(st.integers(3, 12)), draw(st.sampled_from([0.1, 0.3, 0.8])), rng, directed
+    )
     graph = nx.relabel_nodes(numbered, lambda node: f"w{node:02}")
     for place, node in enumerate(graph):
         graph.nodes[node].update(category="abc"[place % 3], aoa=rng.choice([18, 20, 22]))
@@ -46,7 +48,9 @@ def test_a_run_is_the_papers_algorithm(graph, model, retention, mu, seed):
     spreading = partial(literal.peak_activation, graph, retention=retention)
     structural = spreading if model == "spreading" else partial(literal.closeness, graph)
     category, draws = dict(graph.nodes(data="category")), Rule(network, [settings]).draws
-    expected, scores = zip(*literal.algorithm_1(graph, category, words(run)[0], structural, mu, draws), strict=True)
+    expected, scores = zip(
+        *literal.algorithm_1(graph, category, words(run)[0], structural, mu, draws), strict=True
+    )
     assert words(run)[1:] == list(expected)
     np.testing.assert_allclose(run.scores[1:], scores, atol=1e-6)
 
@@ -81,14 +85,20 @@ def test_layers_apart_by_hand():
     graph = nx.MultiGraph([("a", "b", {"layer": "sound"}), ("b", "c", {"layer": "meaning"})])
     ticks = spread(network_of(graph), Flow(layers_apart=True), 0, np.array([0]))
     # b passes half back to a and half to its own state in the other layer, so c is reached a tick later.
-    assert [next(ticks).ravel().tolist() for _ in range(3)] == [[0, 1, 0], [0.5, 0.5, 0], [0, 0.75, 0.25]]
+    assert [next(ticks).ravel().tolist() for _ in range(3)] == [
+        [0, 1, 0],
+        [0.5, 0.5, 0],
+        [0, 0.75, 0.25],
+    ]
 
 
 @given(graphs(weighted=True), tenths, st.booleans(), st.booleans())
 def test_activation_is_conserved(graph, retention, weighted, apart):
     for number, edge in enumerate(graph.edges):
         graph.edges[edge]["layer"] = "xy"[number % 2]
-    for activation in spread(network_of(graph), Flow(weighted, layers_apart=apart), retention, np.arange(len(graph))):
+    for activation in spread(
+        network_of(graph), Flow(weighted, layers_apart=apart), retention, np.arange(len(graph))
+    ):
         np.testing.assert_allclose(activation.sum(axis=0), 1)
 
 
@@ -97,7 +107,9 @@ def test_every_word_once_whatever_the_stored_order(graph, model, mu, rng):
     shuffled = nx.Graph()
     shuffled.add_nodes_from(rng.sample(list(graph.nodes(data=True)), len(graph)))
     shuffled.add_edges_from((v, u) for u, v in rng.sample(list(graph.edges), len(graph.edges)))
-    first, second = (words(grow(network_of(one), Settings(model, mu=mu))) for one in (graph, shuffled))
+    first, second = (
+        words(grow(network_of(one), Settings(model, mu=mu))) for one in (graph, shuffled)
+    )
     assert first == second
     assert sorted(first) == sorted(graph)
 
@@ -113,7 +125,10 @@ def test_every_word_once_whatever_the_stored_order(graph, model, mu, rng):
 def test_the_classic_growth_models_by_hand(model, expected):
     network = network_of(nx.Graph(["ab", "ac", "ax", "bx", "cy", "xz"]))
     waiting = np.array([[False, False, False, True, True, True]])
-    assert scorers.scorer(network, model, Flow(), 0)(waiting, np.array([0]))[0, 3:].tolist() == expected
+    assert (
+        scorers.scorer(network, model, Flow(), 0)(waiting, np.array([0]))[0, 3:].tolist()
+        == expected
+    )
 
 
 @pytest.mark.parametrize("model", MODELS[:2])
@@ -127,7 +142,9 @@ def test_the_scores_shown_for_a_step_are_those_that_chose(english):
     run = grow(pack_network(english), Settings(), 300)
     for step in (1, 255, 256, 299):
         choice, word = run.choice(step), run.order[step]
-        assert [choice.alpha[word], choice.delta[word], choice.gamma[word]] == run.scores[step].tolist()
+        assert [choice.alpha[word], choice.delta[word], choice.gamma[word]] == run.scores[
+            step
+        ].tolist()
         assert np.isnan(choice.gamma).sum() == step
 
 
@@ -136,7 +153,9 @@ def test_ties_are_broken_by_the_seed():
     assert len({words(grow(network, Settings(seed=seed)))[1] for seed in range(40)}) == 7
 
 
-@pytest.mark.parametrize("bad", [{"mu": 1.1}, {"retention": float("nan")}, {"seed": -1}, {"model": "x"}])
+@pytest.mark.parametrize(
+    "bad", [{"mu": 1.1}, {"retention": float("nan")}, {"seed": -1}, {"model": "x"}]
+)
 def test_bad_settings_are_refused(bad):
     with pytest.raises(LextuiError):
         Settings(**bad)

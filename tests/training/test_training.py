@@ -35,12 +35,19 @@ def quick(monkeypatch):
 def invented(code="en", visits=3):
     """Children who each learn the words in a noisy version of the usual order."""
     rng, aoa = np.random.default_rng(0), np.array([word.aoa for word in load_pack(code).words])
-    ready = 24 + 5 * (aoa - aoa.mean()) / aoa.std() + rng.normal(0, 2, (90, 1)) + rng.logistic(size=(90, len(aoa)))
-    ages = 16 + rng.uniform(1, 4, (90, visits)).cumsum(axis=1)
-    answers = np.where(ready[:, None] + rng.normal(0, 1, (90, visits, len(aoa))) < ages[..., None], 5, 1).reshape(
-        -1, len(aoa)
+    ready = (
+        24
+        + 5 * (aoa - aoa.mean()) / aoa.std()
+        + rng.normal(0, 2, (90, 1))
+        + rng.logistic(size=(90, len(aoa)))
     )
-    return Caseload.of(code, [f"c{n}" for n in range(90) for _ in range(visits)], ages.ravel(), answers)
+    ages = 16 + rng.uniform(1, 4, (90, visits)).cumsum(axis=1)
+    answers = np.where(
+        ready[:, None] + rng.normal(0, 1, (90, visits, len(aoa))) < ages[..., None], 5, 1
+    ).reshape(-1, len(aoa))
+    return Caseload.of(
+        code, [f"c{n}" for n in range(90) for _ in range(visits)], ages.ravel(), answers
+    )
 
 
 def test_the_exported_model_is_the_trained_one_and_carries_over(tmp_path):
@@ -51,30 +58,45 @@ def test_the_exported_model_is_the_trained_one_and_carries_over(tmp_path):
     assert card.data["children"] == len(children.seen.names)
     held_out, (intercept, slope) = cases(children.test), fitted.networks[0].calibration.tolist()
     assert slope != 1
-    exported = load_model("en", str(tmp_path / "en")).predict(held_out.caseload, held_out.now, held_out.months)
+    exported = load_model("en", str(tmp_path / "en")).predict(
+        held_out.caseload, held_out.now, held_out.months
+    )
     expected = sigmoid(intercept + slope * case_logits(fitted.networks[0], cohort.rasch, held_out))
     np.testing.assert_allclose(exported, expected, atol=2e-3)
 
     german = train.carry_over(fitted, train.Cohort(invented("de", visits=1)), PLAN)
-    assert train.write_multiplex(german, cohort, invented("de"), tmp_path / "de", PLAN).scores["multiplex"]["auc"] > 0.8
+    assert (
+        train.write_multiplex(german, cohort, invented("de"), tmp_path / "de", PLAN).scores[
+            "multiplex"
+        ]["auc"]
+        > 0.8
+    )
 
 
 def test_the_papers_models_learn(tmp_path):
     cards = train.train_paper(split(invented()), tmp_path, PLAN, ["mcrae", "feedforward"])
     assert all(card.scores[card.name]["auc"] > 0.65 for card in cards)
-    assert (tmp_path / "mcrae" / "pessimistic.onnx").read_bytes() != (tmp_path / "mcrae" / "model.onnx").read_bytes()
+    assert (tmp_path / "mcrae" / "pessimistic.onnx").read_bytes() != (
+        tmp_path / "mcrae" / "model.onnx"
+    ).read_bytes()
 
 
 def test_a_lab_trains_evaluates_and_predicts_with_a_seed(lextui, write, tmp_path, monkeypatch):
     monkeypatch.setattr(train, "Plan", partial(train.Plan, **SMALL))
     monkeypatch.setattr(train, "FEWEST_TO_CALIBRATE", 1000)
     path = write(profile_text(invented(), {}), "lab.json")
-    scores = [lextui("train", path, "--out", out, "--seed", 3, "--format", "csv").rows for out in "ab"]
+    scores = [
+        lextui("train", path, "--out", out, "--seed", 3, "--format", "csv").rows for out in "ab"
+    ]
     assert (tmp_path / "a/en/multiplex/model.onnx").read_bytes() == (
         tmp_path / "b/en/multiplex/model.onnx"
     ).read_bytes()
-    result = lextui("evaluate", path, "--model", "a/en/multiplex", "--table", "benchmark", "--format", "json")
+    result = lextui(
+        "evaluate", path, "--model", "a/en/multiplex", "--table", "benchmark", "--format", "json"
+    )
     assert "held-out" in result.err
     assert json.loads(result.out)[0]["score"] == float(scores[0][0]["auc"])
-    assert len(lextui("predict", "example", "--model", "a/en/multiplex", "--format", "csv").rows) == 30
+    assert (
+        len(lextui("predict", "example", "--model", "a/en/multiplex", "--format", "csv").rows) == 30
+    )
     assert "pairs of visits" in lextui("train", "example").err

@@ -17,7 +17,9 @@ class Driver:
             quiet = 0
             while quiet < 2:
                 await self.pilot.pause(0.01)
-                loading = self.app.is_running and self.app.session.network is None and not self.app._exit
+                loading = (
+                    self.app.is_running and self.app.session.network is None and not self.app._exit
+                )
                 quiet = 0 if loading or self.app.jobs.busy() else quiet + 1
 
     async def press(self, *keys):
@@ -33,7 +35,10 @@ class Driver:
     @property
     def text(self):
         """What the terminal shows."""
-        return "\n".join(strip.text.rstrip() for strip in self.app.screen._compositor.render_strips()) + "\n"
+        return (
+            "\n".join(strip.text.rstrip() for strip in self.app.screen._compositor.render_strips())
+            + "\n"
+        )
 
     @property
     def notices(self):

@@ -56,14 +56,19 @@ class Terminal:
         os.write(self.master, keys.encode())
 
     def _pump(self, patience):
-        if select.select([self.master], [], [], min(patience, 0.002) if self._buffered else patience)[0]:
+        if select.select(
+            [self.master], [], [], min(patience, 0.002) if self._buffered else patience
+        )[0]:
             self._clock = self._clock if self._buffered else time.perf_counter()
             self._buffered += os.read(self.master, 1 << 16)
         now = time.perf_counter()
         passed = int((now - self._clock) * self._rate) if self._rate else len(self._buffered)
         if self._buffered and passed:
             start = max(len(self.output) - len(REQUEST) + 1, 0)
-            self.output, self._buffered = self.output + self._buffered[:passed], self._buffered[passed:]
+            self.output, self._buffered = (
+                self.output + self._buffered[:passed],
+                self._buffered[passed:],
+            )
             self._clock = self.last_byte = now
             for _ in range(self.output.count(REQUEST, start)):
                 self.frames += 1
@@ -89,7 +94,10 @@ class Terminal:
         return self.process.returncode
 
     def memory(self):
-        return int(Path(f"/proc/{self.process.pid}/status").read_text().split("VmHWM:")[1].split()[0]) // 1000
+        return (
+            int(Path(f"/proc/{self.process.pid}/status").read_text().split("VmHWM:")[1].split()[0])
+            // 1000
+        )
 
     def processor_time(self):
         fields = Path(f"/proc/{self.process.pid}/stat").read_text().rpartition(")")[2].split()

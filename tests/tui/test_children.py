@@ -34,13 +34,18 @@ async def test_the_list_is_the_commands_and_can_be_questioned():
         assert expected[0] not in listed(ui)
         await ui.press("escape", "f")
         await ui.enter("animals")
-        assert {ui.app.page.outlook.pack.words[word].category for word, _ in ui.app.page.outlook.rows} == {"animals"}
+        assert {
+            ui.app.page.outlook.pack.words[word].category for word, _ in ui.app.page.outlook.rows
+        } == {"animals"}
         await ui.press("escape", "v")
         assert "McR Buc" in ui.text
         await ui.press("b")
         assert "norms baseline: " in ui.text
         await ui.press("b", "d", "down", "enter")
-        assert listed(ui)[0] == api.predict("example", months=4, model="ensemble", device="cpu").word[0]
+        assert (
+            listed(ui)[0]
+            == api.predict("example", months=4, model="ensemble", device="cpu").word[0]
+        )
         await ui.press("l", "down", "enter")
         assert "no repeat visits" in ui.text
 
@@ -69,7 +74,9 @@ async def test_the_caseload_is_sorted_searched_and_hidden(caseload):
         assert "Benedict  15 months" in ui.text
         for key in ("h", "c", "escape", "k", "e", "escape", "i", "escape", "2", "1", "c"):
             await ui.press(key)
-            assert not any(private in ui.text + ui.notices for private in ("Benedict", "Ada", "clinic"))
+            assert not any(
+                private in ui.text + ui.notices for private in ("Benedict", "Ada", "clinic")
+            )
 
 
 async def test_a_child_is_entered_saved_and_reported(tmp_path):
@@ -88,7 +95,9 @@ async def test_a_child_is_entered_saved_and_reported(tmp_path):
         await ui.pilot.press("enter")
         assert ui.app._exit
     saved = read_profiles(tmp_path / "caseload.json")
-    assert api.read_profiles(tmp_path / "caseload.json").query("status == 'produces'").word.tolist() == [
+    assert api.read_profiles(tmp_path / "caseload.json").query(
+        "status == 'produces'"
+    ).word.tolist() == [
         "choo choo",
         "elephant",
         "mommy",
@@ -104,7 +113,9 @@ async def test_an_export_has_its_settings_and_spares_the_imported_file(caseload,
         await ui.enter("clinic.csv")
         assert "never overwritten" in ui.notices
         await ui.press("e", "down", "down", "down", "enter", "enter")
-    rows = list(csv.DictReader(io.StringIO((tmp_path / "next-words.csv").read_text(encoding="utf-8-sig"))))
+    rows = list(
+        csv.DictReader(io.StringIO((tmp_path / "next-words.csv").read_text(encoding="utf-8-sig")))
+    )
     assert (len(rows), rows[0]["model"], rows[0]["months"]) == (20, "multiplex", "3")
     assert (tmp_path / "clinic.csv").read_bytes() == before
 

@@ -70,14 +70,18 @@ async def test_stepping_shows_the_commands_run():
 
 async def test_settings_change_live_and_the_export_repeats_them(lextui, tmp_path):
     async with explorer() as ui:
-        await ui.press("l", "down", "enter", "R", "m", "s", "y", "space", "enter", "x", "enter", "w")
+        await ui.press(
+            "l", "down", "enter", "R", "m", "s", "y", "space", "enter", "x", "enter", "w"
+        )
         await ui.enter("hund")
         assert "1 of 588  Hund → " in ui.text
         assert "spreading+ r 0.7 μ 0.4 seed 2" in ui.text
         line, _ = ui.app.page.export()
         await ui.press("e", "enter", "enter", "e", "up", "enter", "enter")
     with (tmp_path / "simulate.csv").open(encoding="utf-8-sig") as stream:
-        assert list(csv.DictReader(stream)) == lextui(*shlex.split(line)[1:], "--format", "csv").rows
+        assert (
+            list(csv.DictReader(stream)) == lextui(*shlex.split(line)[1:], "--format", "csv").rows
+        )
     assert "meaning" not in line
     assert "Hund" in (tmp_path / "simulate.svg").read_text(encoding="utf-8")
 
@@ -155,9 +159,25 @@ async def test_help_the_palette_and_a_small_terminal():
 
 async def test_ascii_leaves_no_other_character():
     async with explorer(ascii=True) as ui:
-        for key in ("right", "v", "3", "v", "v", "c", "escape", "i", "enter", "escape", "4", "v", "question_mark"):
+        for key in (
+            "right",
+            "v",
+            "3",
+            "v",
+            "v",
+            "c",
+            "escape",
+            "i",
+            "enter",
+            "escape",
+            "4",
+            "v",
+            "question_mark",
+        ):
             await ui.press(key)
-            assert ui.text.isascii(), {character for character in ui.text if not character.isascii()}
+            assert ui.text.isascii(), {
+                character for character in ui.text if not character.isascii()
+            }
 
 
 @pytest.mark.parametrize("name", theme.RAMPS)
@@ -191,7 +211,13 @@ def test_terse_output_draws_the_same_picture(cells, system):
         text, console = Text.from_ansi(output), Console()
         styles = (text.get_style_at_offset(console, place) for place in range(len(text)))
         return [
-            (c, s.bgcolor, bool(s.bold), bool(s.reverse), s.color if c != " " or s.reverse else None)
+            (
+                c,
+                s.bgcolor,
+                bool(s.bold),
+                bool(s.reverse),
+                s.color if c != " " or s.reverse else None,
+            )
             for c, s in zip(text.plain, styles, strict=True)
         ]
 
@@ -201,7 +227,9 @@ def test_terse_output_draws_the_same_picture(cells, system):
 
 def test_frames_wait_for_a_slow_terminal_but_not_for_a_mute_one():
     painted, written = [], []
-    pacer = Pacer(lambda: painted.append(1), lambda *_: type("Timer", (), {"stop": lambda _: None})())
+    pacer = Pacer(
+        lambda: painted.append(1), lambda *_: type("Timer", (), {"stop": lambda _: None})()
+    )
     for _ in range(5):
         pacer.redraw()
         pacer.frame_written(written.append)
@@ -217,7 +245,11 @@ def test_frames_wait_for_a_slow_terminal_but_not_for_a_mute_one():
 
 async def test_thousands_of_random_keys_and_resizes():
     rng = random.Random(int(os.environ.get("MONKEY_SEED", 0)))
-    keys = [action.keys.split(",")[0] for actions in (*ACTIONS.values(), EVERYWHERE) for action in actions]
+    keys = [
+        action.keys.split(",")[0]
+        for actions in (*ACTIONS.values(), EVERYWHERE)
+        for action in actions
+    ]
     # The picker could wander out of the test's folder, and the palette could quit.
     keys = (
         [key for key in keys if key not in ("q", "o", "O", "slash", "ctrl+p")]
@@ -230,7 +262,11 @@ async def test_thousands_of_random_keys_and_resizes():
             key = rng.choice(keys)
             ui.app.post_message(events.Key(key, key if len(key) == 1 else None))
             if rng.random() < 0.01:
-                size = Size(*rng.choice([(80, 24), (120, 40), (200, 60), (30, 8), (97, 31), (119, 70), (250, 24)]))
+                size = Size(
+                    *rng.choice(
+                        [(80, 24), (120, 40), (200, 60), (30, 8), (97, 31), (119, 70), (250, 24)]
+                    )
+                )
                 ui.app._driver._size = size
                 ui.app.post_message(events.Resize(size, size))
             if number % 8 == 0:

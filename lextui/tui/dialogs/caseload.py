@@ -44,14 +44,25 @@ class Rows(Panel["CaseloadList"], can_focus=False):
         lines = [
             [
                 Segment(
-                    row([name + ("↓" if frame.reverse else "↑") * (name == frame.order) for name in COLUMNS]), ink.muted
+                    row(
+                        [
+                            name + ("↓" if frame.reverse else "↑") * (name == frame.order)
+                            for name in COLUMNS
+                        ]
+                    ),
+                    ink.muted,
                 )
             ]
         ]
         self._page = window(frame.selected, len(frame.listed), height - 1)
         for place in self._page:
             one = frame.summaries[child := frame.listed[place]]
-            cells = [frame.names[child], f"{one.standing.age:.3g}", str(one.standing.words), one.standing.percentile]
+            cells = [
+                frame.names[child],
+                f"{one.standing.age:.3g}",
+                str(one.standing.words),
+                one.standing.percentile,
+            ]
             cells += ["–" if one.change is None else f"{one.change:+}", str(one.visits)]
             lines.append([Segment(row(cells), ink.cursor if place == frame.selected else ink.text)])
         return lines
@@ -63,16 +74,28 @@ class CaseloadList(Dialog[int]):
     KEYS = "type to search · tab sort · shift+tab reverse · enter open · esc close"
     DEFAULT_CLASSES = "tall"
     BINDINGS: ClassVar[list[BindingType]] = [
-        *(Binding(key, f"move({rows})") for key, rows in {"down": 1, "up": -1, "pagedown": 15, "pageup": -15}.items()),
+        *(
+            Binding(key, f"move({rows})")
+            for key, rows in {"down": 1, "up": -1, "pagedown": 15, "pageup": -15}.items()
+        ),
         Binding("tab", "sort", priority=True),
         Binding("shift+tab", "reverse", priority=True),
     ]
 
     def __init__(self, names: list[str], summaries: list[Summary], current: int, ink: Ink) -> None:
         super().__init__("Caseload")
-        self.names, self.summaries, self.listed, self.selected = names, summaries, list(range(len(names))), current
+        self.names, self.summaries, self.listed, self.selected = (
+            names,
+            summaries,
+            list(range(len(names))),
+            current,
+        )
         self.order, self.reverse, self._search = "", False, ""
-        self._ink, self._rows, self._plain = ink, Rows("rows", self._clicked), [plain(name) for name in names]
+        self._ink, self._rows, self._plain = (
+            ink,
+            Rows("rows", self._clicked),
+            [plain(name) for name in names],
+        )
 
     def parts(self) -> Iterable[Widget]:
         return field(placeholder="search"), self._rows
@@ -82,11 +105,20 @@ class CaseloadList(Dialog[int]):
 
     def _key(self, child: int) -> Any:
         one, name = self.summaries[child], self.names[child]
-        by_name = (0, int(name), "") if name.isdecimal() and len(name) < 20 else (1, 0, name.casefold())
+        by_name = (
+            (0, int(name), "") if name.isdecimal() and len(name) < 20 else (1, 0, name.casefold())
+        )
         value = dict(
             zip(
                 COLUMNS,
-                (by_name, one.standing.age, one.standing.words, one.standing.quantile, one.change, one.visits),
+                (
+                    by_name,
+                    one.standing.age,
+                    one.standing.words,
+                    one.standing.quantile,
+                    one.change,
+                    one.visits,
+                ),
                 strict=True,
             )
         )[self.order]
@@ -94,7 +126,10 @@ class CaseloadList(Dialog[int]):
 
     def _arrange(self) -> None:
         found = [child for child, name in enumerate(self._plain) if self._search in name]
-        self.listed, self.selected = sorted(found, key=self._key, reverse=self.reverse) if self.order else found, 0
+        self.listed, self.selected = (
+            sorted(found, key=self._key, reverse=self.reverse) if self.order else found,
+            0,
+        )
         self.on_lines_resized()
 
     def on_input_changed(self, event: Input.Changed) -> None:

@@ -23,7 +23,12 @@ from lextui.tui.theme import Ink
 from lextui.tui.widgets.lines import Line, fit, paragraph, window
 from lextui.tui.widgets.panel import ListPanel, Panel
 
-MARKS = {Answer.NOT_ASKED: " – ", Answer.UNDERSTANDS: "[u]", Answer.SAYS_ONLY: "[✓]", Answer.SAYS: "[✓]"}
+MARKS = {
+    Answer.NOT_ASKED: " – ",
+    Answer.UNDERSTANDS: "[u]",
+    Answer.SAYS_ONLY: "[✓]",
+    Answer.SAYS: "[✓]",
+}
 
 
 class Sections(ListPanel["Checklist"], can_focus=False):
@@ -35,7 +40,14 @@ class Sections(ListPanel["Checklist"], can_focus=False):
         for number in self._page:
             said, total = counts.get(frame.sections[number], (0, 0))
             text = f"{fit(describe(frame.sections[number]).name, width - 8)}{said:4}/{total:<3}"
-            lines.append([Segment(text, ink.cursor if number == frame.section and not frame.typed else ink.text)])
+            lines.append(
+                [
+                    Segment(
+                        text,
+                        ink.cursor if number == frame.section and not frame.typed else ink.text,
+                    )
+                ]
+            )
         return lines
 
 
@@ -53,13 +65,24 @@ class Boxes(Panel["Checklist"], can_focus=False):
 
     def draw(self, frame: "Checklist", ink: Ink, width: int, height: int) -> list[Line]:
         listed, answers, lines = frame.listed, frame.answers, [Line() for _ in range(height)]
-        self._page, self._rows = window(frame.selected, len(listed), height * max(width // self.WIDTH, 1)), height
+        self._page, self._rows = (
+            window(frame.selected, len(listed), height * max(width // self.WIDTH, 1)),
+            height,
+        )
         for spot, place in enumerate(self._page):
             answer = Answer(answers[listed[place]])
-            style = ink.cursor if place == frame.selected else ink.good if answer > Answer.UNDERSTANDS else ink.text
+            style = (
+                ink.cursor
+                if place == frame.selected
+                else ink.good
+                if answer > Answer.UNDERSTANDS
+                else ink.text
+            )
             text = f"{MARKS.get(answer, '[ ]')} {fit(frame.pack.labels[listed[place]], self.WIDTH - 5)}"
             lines[spot % height] += [Segment(text, style), Segment(" ", ink.text)]
-        return lines if listed else paragraph("No word of the checklist holds that.", width, ink.muted)
+        return (
+            lines if listed else paragraph("No word of the checklist holds that.", width, ink.muted)
+        )
 
 
 class Checklist(Dialog[Any]):
@@ -78,13 +101,23 @@ class Checklist(Dialog[Any]):
         }.items()
     ]
 
-    def __init__(self, workspace: Workspace, child: str, visit: int, heading: str, ink: Ink) -> None:
+    def __init__(
+        self, workspace: Workspace, child: str, visit: int, heading: str, ink: Ink
+    ) -> None:
         super().__init__(heading)
         self.pack = load_pack(workspace.caseload.language)
         self.sections = list(dict.fromkeys(word.category for word in self.pack.words))
         self.section, self.selected, self.typed = 0, 0, ""
-        self._workspace, self._child, self._visit, self._ink, self._ticks = workspace, child, visit, ink, 0
-        self._field = field(placeholder="type a word and press enter, or choose one with the arrows")
+        self._workspace, self._child, self._visit, self._ink, self._ticks = (
+            workspace,
+            child,
+            visit,
+            ink,
+            0,
+        )
+        self._field = field(
+            placeholder="type a word and press enter, or choose one with the arrows"
+        )
         self._panels = Sections("sections", self._open_section), Boxes("boxes", self._clicked)
 
     def parts(self) -> Iterable[Widget]:
@@ -100,8 +133,12 @@ class Checklist(Dialog[Any]):
         if self.typed:
             known = (word for word in Names(self.pack).candidates(self.typed).words if word >= 0)
             return list(dict.fromkeys([*known, *matches(self.typed, self.pack.labels)]))
-        words = np.flatnonzero([word.category == self.sections[self.section] for word in self.pack.words])
-        asked_first: list[int] = words[np.argsort(~asked(self._asked_at_first[words]), kind="stable")].tolist()
+        words = np.flatnonzero(
+            [word.category == self.sections[self.section] for word in self.pack.words]
+        )
+        asked_first: list[int] = words[
+            np.argsort(~asked(self._asked_at_first[words]), kind="stable")
+        ].tolist()
         return asked_first
 
     def on_mount(self) -> None:

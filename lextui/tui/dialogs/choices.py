@@ -57,7 +57,9 @@ def field(value: str = "", placeholder: str = "") -> Input:
 
 
 class Choose(Dialog[T]):
-    def __init__(self, heading: str, choices: Mapping[T, str], text: str = "", current: T | None = None) -> None:
+    def __init__(
+        self, heading: str, choices: Mapping[T, str], text: str = "", current: T | None = None
+    ) -> None:
         super().__init__(heading, text)
         self._values, self._list = list(choices), OptionList(*map(Content, choices.values()))
         self._list.highlighted = self._values.index(current) if current in self._values else 0
@@ -71,7 +73,10 @@ class Choose(Dialog[T]):
 
 class Tick(Dialog[list[str]]):
     KEYS = "space or click ticks · enter done · esc cancel"
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "done", priority=True), Binding("space", "toggle_one")]
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "done", priority=True),
+        Binding("space", "toggle_one"),
+    ]
 
     def __init__(self, heading: str, choices: Mapping[str, str], ticked: Sequence[str]) -> None:
         super().__init__(heading)
@@ -102,7 +107,9 @@ class Ask(Dialog[T]):
 
     KEYS = "enter accept · esc cancel"
 
-    def __init__(self, heading: str, parse: Callable[[str], T], value: str = "", text: str = "") -> None:
+    def __init__(
+        self, heading: str, parse: Callable[[str], T], value: str = "", text: str = ""
+    ) -> None:
         super().__init__(heading, text)
         self._parse, self._field, self._problem = parse, field(value), Static()
 

@@ -25,5 +25,8 @@ def help_page(page: Page) -> Read:
     for action in actions_of(page.NAME):
         parts += [(f"{action.key:>8}  ", "bold"), f"{action.title}\n"]
     if page.NAME != "child" and page.session.receipt:
-        parts += [("\nThe network\n", "bold $primary"), "\n".join(map(page.explorer.discreet, page.session.receipt))]
+        parts += [
+            ("\nThe network\n", "bold $primary"),
+            "\n".join(map(page.explorer.discreet, page.session.receipt)),
+        ]
     return Read("Help", Content.assemble(*parts))

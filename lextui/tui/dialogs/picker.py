@@ -9,7 +9,7 @@ from textual.content import Content
 from textual.widget import Widget
 from textual.widgets import Input, OptionList
 
-from lextui.output import printable
+from lextui.tables.output import printable
 from lextui.tui.dialogs.choices import Dialog, field
 
 MOST_SHOWN = 500
@@ -19,11 +19,17 @@ class Picker(Dialog[str]):
     """One line that holds the path, and under it the names that complete it."""
 
     KEYS = "type or ↑↓ · enter open · esc cancel"
-    BINDINGS: ClassVar[list[BindingType]] = [Binding(key, f"move('{key}')", show=False) for key in ("up", "down")]
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding(key, f"move('{key}')", show=False) for key in ("up", "down")
+    ]
 
     def __init__(self, heading: str, text: str, folders: bool = False) -> None:
         super().__init__(heading, text)
-        self._folders, self._field, self._list = folders, field(placeholder="a name, or a path"), OptionList()
+        self._folders, self._field, self._list = (
+            folders,
+            field(placeholder="a name, or a path"),
+            OptionList(),
+        )
         self._list.can_focus = False
         self._complete("")
 
@@ -35,12 +41,20 @@ class Picker(Dialog[str]):
         folder = typed.removesuffix(start)
         try:
             found = [
-                path for path in Path(folder).expanduser().iterdir() if path.name.lower().startswith(start.lower())
+                path
+                for path in Path(folder).expanduser().iterdir()
+                if path.name.lower().startswith(start.lower())
             ]
-            names = [path.name + "/" * path.is_dir() for path in found if start or not path.name.startswith(".")]
+            names = [
+                path.name + "/" * path.is_dir()
+                for path in found
+                if start or not path.name.startswith(".")
+            ]
         except (OSError, RuntimeError, ValueError):
             names = []
-        names.sort(key=lambda name: (name.rstrip("/") != start, not name.endswith("/"), name.lower()))
+        names.sort(
+            key=lambda name: (name.rstrip("/") != start, not name.endswith("/"), name.lower())
+        )
         # What each row does: go into a folder, or answer with a path.
         self._rows = [(name, folder + name, name.endswith("/")) for name in names[:MOST_SHOWN]]
         if not start:

@@ -27,7 +27,9 @@ class Grid:
 
     def of(self, measures: Any) -> Floats:
         """The chosen measure, from any `Measures`."""
-        values: Floats = getattr(measures, self.measure if self.measure in MEASURES[2:] else "explored")
+        values: Floats = getattr(
+            measures, self.measure if self.measure in MEASURES[2:] else "explored"
+        )
         if self.measure == MEASURES[0]:
             values = values.mean(axis=-1)
         return values[..., self.level] if self.measure == MEASURES[1] else values
@@ -35,15 +37,25 @@ class Grid:
     @property
     def title(self) -> str:
         if self.measure in MEASURES[2:]:
-            return self.measure.title() + "; stronger colour is closer to children's" * bool(self.analysis)
-        level = f"recover {LEVELS[self.level]:.0%}" if self.measure == MEASURES[1] else "recover, mean of 17 levels"
+            return self.measure.title() + "; stronger colour is closer to children's" * bool(
+                self.analysis
+            )
+        level = (
+            f"recover {LEVELS[self.level]:.0%}"
+            if self.measure == MEASURES[1]
+            else "recover, mean of 17 levels"
+        )
         return f"k/N to {level}; lower is better"
 
     @property
     def merit(self) -> Floats:
         """Each setting's rank among the settings, from 0 for the worst to 1."""
         values = self.of(self.sweep.mean)
-        cost = self.analysis.distances(self.measure)[1] if self.analysis and self.measure in MEASURES[2:] else values
+        cost = (
+            self.analysis.distances(self.measure)[1]
+            if self.analysis and self.measure in MEASURES[2:]
+            else values
+        )
         ranks: Floats = np.mean(cost.round(3)[:, None] <= cost.round(3), axis=1)
         return ranks
 

@@ -76,10 +76,19 @@ class Outlook:
 
 
 def look_ahead(request: Request) -> Outlook:
-    pack, visits, real = load_pack(request.caseload.language), request.visits, request.caseload.only(request.child)
+    pack, visits, real = (
+        load_pack(request.caseload.language),
+        request.visits,
+        request.caseload.only(request.child),
+    )
     model = load_model(pack.code, request.model, request.device)
-    passing = np.array([not request.filter or request.filter in filters_of(word) for word in pack.words])
-    pinned, rejected = np.isin(pack.labels, request.targets.pinned), np.isin(pack.labels, request.targets.rejected)
+    passing = np.array(
+        [not request.filter or request.filter in filters_of(word) for word in pack.words]
+    )
+    pinned, rejected = (
+        np.isin(pack.labels, request.targets.pinned),
+        np.isin(pack.labels, request.targets.rejected),
+    )
     groups = [(LISTED, passing & among) for among in (pinned, ~pinned & ~rejected, rejected)]
     listed = forecast_in_groups(visits, model, request.months, groups)
     plain = forecast(real, model, request.months, 1) if request.supposed else listed

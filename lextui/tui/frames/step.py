@@ -6,7 +6,7 @@ from functools import cached_property, lru_cache
 import numpy as np
 
 from lextui.arrays import Bools, Floats, Ints
-from lextui.lexicon.network import Network
+from lextui.networks.network import Network
 from lextui.simulation import metrics
 from lextui.simulation.activation import spread
 from lextui.simulation.growth import Choice, Run
@@ -85,13 +85,17 @@ class Step:
         """The word that is chosen, then those that come closest."""
         if self.choice is None or self.next is None:
             return []
-        ranked = np.argsort(-self.choice.gamma, kind="stable")[: min(count, len(self.network) - self.step)].tolist()
+        ranked = np.argsort(-self.choice.gamma, kind="stable")[
+            : min(count, len(self.network) - self.step)
+        ].tolist()
         return [self.next, *(word for word in ranked if word != self.next)][:count]
 
     @property
     def _orders(self) -> dict[str, Ints]:
         normative = self.network.normative
-        return {"model": self.order} | ({} if normative is None else {"children": normative[: self.step]})
+        return {"model": self.order} | (
+            {} if normative is None else {"children": normative[: self.step]}
+        )
 
     @cached_property
     def runs(self) -> dict[str, list[float]]:
@@ -104,22 +108,33 @@ class Step:
 
     @cached_property
     def recovered(self) -> Ints | None:
-        return None if self.network.normative is None else metrics.recovered(self.order, self.network.normative)
+        return (
+            None
+            if self.network.normative is None
+            else metrics.recovered(self.order, self.network.normative)
+        )
 
     @property
     def explored(self) -> tuple[float, float, float]:
         """The highest level reached, or else the first; and k/N there, for the model and for chance."""
         assert self.recovered is not None
         size = len(self.network)
-        level = metrics.LEVELS[[max(int(np.sum(metrics.LEVELS * size <= self.recovered[-1] + 1e-9)) - 1, 0)]]
+        level = metrics.LEVELS[
+            [max(int(np.sum(metrics.LEVELS * size <= self.recovered[-1] + 1e-9)) - 1, 0)]
+        ]
         model = metrics.explored(np.pad(self.recovered, (0, size - self.step), "edge"), level)[0]
-        return level[0], model if model <= 1 else np.nan, metrics.explored(metrics.chance_recovered(size), level)[0]
+        return (
+            level[0],
+            model if model <= 1 else np.nan,
+            metrics.explored(metrics.chance_recovered(size), level)[0],
+        )
 
     @property
     def transitions(self) -> tuple[Ints, dict[str, Floats]]:
         network = self.network
         by_age = metrics.categories_by_age(network.category, network.aoa)
         matrices = {
-            name: metrics.transitions(network.category[order], len(by_age)) for name, order in self._orders.items()
+            name: metrics.transitions(network.category[order], len(by_age))
+            for name, order in self._orders.items()
         }
         return by_age, {name: matrix[np.ix_(by_age, by_age)] for name, matrix in matrices.items()}

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from lextui.lexicon import structure
-from lextui.lexicon.network import Network
 from lextui.lexicon.pack import Pack, load_pack
+from lextui.networks import structure
+from lextui.networks.network import Network
 
 
 @dataclass(frozen=True, eq=False)

@@ -77,7 +77,8 @@ class Page(Screen[None]):
         yield Container(*self.panels.values(), id="body")
         yield self.bars["footer"]
         yield Static(
-            "lextui needs a terminal of at least 80 columns and 24 rows. Enlarge it, or press q.", id="too-small"
+            "lextui needs a terminal of at least 80 columns and 24 rows. Enlarge it, or press q.",
+            id="too-small",
         )
 
     @property
@@ -87,7 +88,9 @@ class Page(Screen[None]):
     def _arrange(self) -> None:
         self.set_class(self.large, "-large")
         self.set_class(self.app.size.height >= TALL, "-tall")
-        self.set_class(self.app.size.width < SMALLEST[0] or self.app.size.height < SMALLEST[1], "-too-small")
+        self.set_class(
+            self.app.size.width < SMALLEST[0] or self.app.size.height < SMALLEST[1], "-too-small"
+        )
         for name, panel in self.panels.items():
             panel.display = self.large or name in self.VIEWS[self.view]
 
@@ -130,20 +133,28 @@ class Page(Screen[None]):
         self.bars["status"].put([[Segment(" ", ink.text), *self.status(ink, width - 2)]], ink)
         if bool(self.explorer.caption) != self.has_class("-tour"):
             self.toggle_class("-tour")
-        self.bars["footer"].put(self._caption(ink, width) if self.explorer.caption else [self._hints(ink, width)], ink)
+        self.bars["footer"].put(
+            self._caption(ink, width) if self.explorer.caption else [self._hints(ink, width)], ink
+        )
         for panel in self.panels.values():
             panel.show(frame, ink)
 
     def _tabs(self, ink: Ink, width: int) -> Line:
         line, targets = [Segment(" lextui ", ink.key)], []
         for number, name in enumerate(SCREENS, 1):
-            tab = Segment(f" {number} {name.title()} ", ink.cursor if name == (self.NAME or SCREENS[0]) else ink.muted)
+            tab = Segment(
+                f" {number} {name.title()} ",
+                ink.cursor if name == (self.NAME or SCREENS[0]) else ink.muted,
+            )
             targets.append((range(length(line), length([*line, tab])), f"app.show('{name}')"))
             line.append(tab)
         self.bars["tabs"].targets = targets
         subject = fit(self.subject(), width - length(line) - 8).rstrip()
         return apart(
-            line, [Segment(subject, ink.text), Segment(f" {self.session.device} ", ink.muted)], width, ink.text
+            line,
+            [Segment(subject, ink.text), Segment(f" {self.session.device} ", ink.muted)],
+            width,
+            ink.text,
         )
 
     def subject(self) -> str:
@@ -151,7 +162,11 @@ class Page(Screen[None]):
 
     def _hints(self, ink: Ink, width: int) -> Line:
         """As many as fit, and always the way to all the others."""
-        last = [("? help", "help")] if self.large or len(self.VIEWS) == 1 else [("v more", "view"), ("? help", "help")]
+        last = (
+            [("? help", "help")]
+            if self.large or len(self.VIEWS) == 1
+            else [("v more", "view"), ("? help", "help")]
+        )
         hints = [(action.hint, action.call) for action in ACTIONS.get(self.NAME, []) if action.hint]
         hints += [("o open", "app.open"), ("e export", "export"), ("q quit", "app.quit")]
         while hints and sum(len(hint) + 2 for hint, _ in hints + last) > width:
@@ -160,7 +175,9 @@ class Page(Screen[None]):
         self.bars["footer"].targets = []
         for hint, call in hints + last:
             key, meaning = hint.split(" ", 1)
-            self.bars["footer"].targets.append((range(length(line), length(line) + len(hint) + 2), call))
+            self.bars["footer"].targets.append(
+                (range(length(line), length(line) + len(hint) + 2), call)
+            )
             line += [Segment(f" {key}", ink.key), Segment(f" {meaning} ", ink.muted)]
         return line
 
@@ -169,7 +186,10 @@ class Page(Screen[None]):
         lines = [*paragraph(caption, width - 2, ink.text), []][:2]
         self.bars["footer"].targets = []
         return [
-            *([Segment(fit(" " + "".join(part.text for part in line), width), ink.cursor)] for line in lines),
+            *(
+                [Segment(fit(" " + "".join(part.text for part in line), width), ink.cursor)]
+                for line in lines
+            ),
             [Segment(f" {keys}", ink.muted)],
         ]
 
@@ -202,7 +222,9 @@ class Page(Screen[None]):
         from lextui.tui.dialogs.choices import Choose
 
         names = {code: load_pack(code).name for code in languages()}
-        self.explorer.ask(Choose("Language", names, current=self.session.language), self.explorer.use_language)
+        self.explorer.ask(
+            Choose("Language", names, current=self.session.language), self.explorer.use_language
+        )
 
     def action_layers(self) -> None:
         from lextui.tui.dialogs.choices import Tick
@@ -211,6 +233,10 @@ class Page(Screen[None]):
         network, whole = self.session.network, self.session.whole
         if network and whole:
             titles = {
-                name: f"{layer_name(whole, name)} ({len(edges.pairs):,} edges)" for name, edges in whole.layers.items()
+                name: f"{layer_name(whole, name)} ({len(edges.pairs):,} edges)"
+                for name, edges in whole.layers.items()
             }
-            self.explorer.ask(Tick("Layers" + star_note(whole), titles, list(network.layers)), self.explorer.use_layers)
+            self.explorer.ask(
+                Tick("Layers" + star_note(whole), titles, list(network.layers)),
+                self.explorer.use_layers,
+            )

@@ -76,7 +76,10 @@ class ChildPage(Page):
             self.outlook, self._request = NOBODY if workspace else "Reading…", None
             return jobs.cancel("forecast")
         last = self._request
-        if last and (last.child, last.caseload.language) != (session.child, workspace.caseload.language):
+        if last and (last.child, last.caseload.language) != (
+            session.child,
+            workspace.caseload.language,
+        ):
             self.supposed, self.selected, self.outlook = (
                 frozenset(),
                 0,
@@ -126,7 +129,9 @@ class ChildPage(Page):
         self.explorer.jobs.cancel("votes")
         self.outlook, self._votes, self._voted = outlook, None, None
         self.selected = max(min(self.selected, len(outlook.rows) - 1), 0)
-        likeliest = sorted((word for word, _ in outlook.rows), key=lambda word: -outlook.probability[word])
+        likeliest = sorted(
+            (word for word, _ in outlook.rows), key=lambda word: -outlook.probability[word]
+        )
         self.session.device, self.session.predicted = (
             outlook.model.device,
             [outlook.pack.labels[word] for word in likeliest],
@@ -141,15 +146,25 @@ class ChildPage(Page):
 
     def subject(self) -> str:
         workspace = self.session.workspace
-        return load_pack(workspace.caseload.language).name + ", unsaved" * workspace.unsaved if workspace else ""
+        return (
+            load_pack(workspace.caseload.language).name + ", unsaved" * workspace.unsaved
+            if workspace
+            else ""
+        )
 
     def status(self, ink: Ink, width: int) -> Line:
         outlook, workspace = self.outlook, self.session.workspace
-        if isinstance(outlook, str) or workspace is None or outlook.request.child not in workspace.caseload.names:
+        if (
+            isinstance(outlook, str)
+            or workspace is None
+            or outlook.request.child not in workspace.caseload.names
+        ):
             return []
         names, child, standing = workspace.caseload.names, outlook.request.child, outlook.standing
         percentile = f", percentile {standing.percentile}" * (standing.quantile is not None)
-        facts = Segment(f"  {standing.age:.3g} months, {count(standing.words, 'word')}{percentile}", ink.text)
+        facts = Segment(
+            f"  {standing.age:.3g} months, {count(standing.words, 'word')}{percentile}", ink.text
+        )
         model = f"{outlook.model.name}  " * (width > 90 or outlook.model.name != DEFAULT)
         right = [Segment(f"{model}{names.index(child) + 1:,} of {len(names):,}", ink.muted)]
         name = fit(self.session.name(child), width - length([facts, *right]) - 1).rstrip()
@@ -159,24 +174,42 @@ class ChildPage(Page):
         if isinstance(self.outlook, str):
             return None
         file, arguments = self.session.child_arguments()
-        arguments += ["--months", str(self.months), "--model", self.model, "--top", str(LISTED), "--with-settings"]
+        arguments += [
+            "--months",
+            str(self.months),
+            "--model",
+            self.model,
+            "--top",
+            str(LISTED),
+            "--with-settings",
+        ]
         return command("predict", file, *arguments), child_exports.listed_words(self.outlook)
 
     def other_exports(self) -> dict[tuple[str, str], Callable[[Path], None]]:
-        return child_exports.writers(self.outlook, self._workspace.receipt) if isinstance(self.outlook, Outlook) else {}
+        return (
+            child_exports.writers(self.outlook, self._workspace.receipt)
+            if isinstance(self.outlook, Outlook)
+            else {}
+        )
 
     @property
     def _workspace(self) -> Workspace:
         workspace = self.session.workspace
         if workspace is None or self.session.child not in workspace.caseload.names:
-            raise LextuiError("The children are still being read." if self.explorer.jobs.busy("file") else NOBODY)
+            raise LextuiError(
+                "The children are still being read." if self.explorer.jobs.busy("file") else NOBODY
+            )
         return workspace
 
     @property
     def _word(self) -> int | None:
         """The chosen word, unless the list on the screen is another child's."""
         outlook = self.outlook
-        current = isinstance(outlook, Outlook) and outlook.rows and outlook.request.child == self.session.child
+        current = (
+            isinstance(outlook, Outlook)
+            and outlook.rows
+            and outlook.request.child == self.session.child
+        )
         return outlook.rows[self.selected][0] if current and isinstance(outlook, Outlook) else None
 
     def _choose(self, row: int) -> None:
@@ -193,7 +226,10 @@ class ChildPage(Page):
 
     def action_caseload(self) -> None:
         session, caseload = self.session, self._workspace.caseload
-        names = [f"child {number + 1}" if session.hide_names else name for number, name in enumerate(caseload.names)]
+        names = [
+            f"child {number + 1}" if session.hide_names else name
+            for number, name in enumerate(caseload.names)
+        ]
         current = caseload.names.index(session.child)
 
         def show(found: list[Summary]) -> None:
@@ -216,7 +252,9 @@ class ChildPage(Page):
         words = load_pack(self._workspace.caseload.language).words
         filters = [
             "all words",
-            *dict.fromkeys(name for kind in zip(*map(filters_of, words), strict=True) for name in kind),
+            *dict.fromkeys(
+                name for kind in zip(*map(filters_of, words), strict=True) for name in kind
+            ),
         ]
 
         def use(place: int) -> None:
@@ -237,14 +275,18 @@ class ChildPage(Page):
             name: titles.get(name, f"the paper's T-GCN on {name}")
             for name in model_names(load_pack(self._workspace.caseload.language))
         }
-        self.explorer.ask(Choose("Model", models, current=self.model), partial(setattr, self, "model"))
+        self.explorer.ask(
+            Choose("Model", models, current=self.model), partial(setattr, self, "model")
+        )
 
     def action_back_test(self) -> None:
         self.show_panel("words" if self.focused is self.panels["back-test"] else "back-test")
 
     def action_target(self, kind: str) -> None:
         if self._word is not None and isinstance(self.outlook, Outlook):
-            self._workspace.toggle_target(self.session.child, self.outlook.pack.labels[self._word], kind)
+            self._workspace.toggle_target(
+                self.session.child, self.outlook.pack.labels[self._word], kind
+            )
 
     def action_new_child(self) -> None:
         editing.new_child(self.explorer)

@@ -10,12 +10,12 @@ from textual.message import Message
 
 from lextui.children.receipt import count
 from lextui.errors import LextuiError
-from lextui.lexicon.network import Network
-from lextui.output import save_table
+from lextui.networks.network import Network
 from lextui.simulation import sweep as grids
 from lextui.simulation.metrics import LEVELS
 from lextui.simulation.settings import Flow, Settings
 from lextui.simulation.statistics import Analysis, Finding
+from lextui.tables.output import save_table
 from lextui.tui.actions import bindings
 from lextui.tui.dialogs.choices import Choose
 from lextui.tui.frames.grid import MEASURES, Grid
@@ -61,7 +61,9 @@ class LabPage(Page):
             lab_panels.Ablation("ablation"),
         ]
 
-    def _start(self, work: Callable[[Callable[[float], None]], T], done: Callable[[T], None], failed: str) -> None:
+    def _start(
+        self, work: Callable[[Callable[[float], None]], T], done: Callable[[T], None], failed: str
+    ) -> None:
         """`failed` is the attribute that takes an error's text."""
         self._done = 0
         turn = self._turn = object()
@@ -73,7 +75,9 @@ class LabPage(Page):
                 self._done = share
                 self.post_message(Progressed())
 
-        self.explorer.jobs.start("lab", partial(work, report), done, lambda error: setattr(self, failed, str(error)))
+        self.explorer.jobs.start(
+            "lab", partial(work, report), done, lambda error: setattr(self, failed, str(error))
+        )
 
     def on_progressed(self) -> None:
         self.explorer.redraw()
@@ -85,7 +89,11 @@ class LabPage(Page):
             return
         if self._wanted is None:
             self.cell = round(settings.retention * 10) * SIDE + round(settings.mu * 10)
-        self._wanted, self.result, self.ablation = wanted, "Running the paper's 121 settings… Esc cancels.", NO_ABLATION
+        self._wanted, self.result, self.ablation = (
+            wanted,
+            "Running the paper's 121 settings… Esc cancels.",
+            NO_ABLATION,
+        )
 
         def run(report: Callable[[float], None]) -> tuple[grids.Sweep, Analysis | None]:
             sweep = grids.sweep(network, base, wanted[2], report=report)
@@ -96,7 +104,10 @@ class LabPage(Page):
         self._start(run, self._swept, "result")
 
     def _swept(self, result: tuple[grids.Sweep, Analysis | None]) -> None:
-        self.result, self.findings = result, "The tests need ages. Give them in a words file, with --words."
+        self.result, self.findings = (
+            result,
+            "The tests need ages. Give them in a words file, with --words.",
+        )
         if analysis := result[1]:
             self.findings = "Testing…"
             self.explorer.jobs.start("tests", analysis.findings, partial(setattr, self, "findings"))
@@ -106,7 +117,15 @@ class LabPage(Page):
     def frame(self) -> Grid | str:
         if isinstance(self.result, str):
             return self.result
-        return Grid(*self.result, self.findings, self.ablation, self.measure, self.level, self.cell, self.kept)
+        return Grid(
+            *self.result,
+            self.findings,
+            self.ablation,
+            self.measure,
+            self.level,
+            self.cell,
+            self.kept,
+        )
 
     def status(self, ink: Ink, width: int) -> Line:
         settings = self.session.settings
@@ -125,19 +144,30 @@ class LabPage(Page):
             Segment(f" {self._done:4.0%}  esc cancels", ink.muted),
         ]
         return apart(
-            [Segment(about[:40], ink.text)], progress if self.explorer.jobs.busy("lab") else [], width, ink.text
+            [Segment(about[:40], ink.text)],
+            progress if self.explorer.jobs.busy("lab") else [],
+            width,
+            ink.text,
         )
 
     def export(self) -> tuple[str, Table] | None:
         if isinstance(self.result, str):
             return None
         sweep, analysis = self.result
-        arguments = [*self.session.network_arguments(), *sweep.settings[0].arguments("model", "retention", "mu")]
-        arguments += ["--repeats", str(self.repeats)] * (self.repeats > 1) + ["--stats"] * bool(analysis)
+        arguments = [
+            *self.session.network_arguments(),
+            *sweep.settings[0].arguments("model", "retention", "mu"),
+        ]
+        arguments += ["--repeats", str(self.repeats)] * (self.repeats > 1) + ["--stats"] * bool(
+            analysis
+        )
         return command("sweep", *arguments), (analysis or sweep).table()
 
     def other_exports(self) -> dict[tuple[str, str], Callable[[Path], None]]:
-        tables = {"tests": (Finding._fields, self.findings), "ablation": (grids.ABLATION_COLUMNS, self.ablation)}
+        tables = {
+            "tests": (Finding._fields, self.findings),
+            "ablation": (grids.ABLATION_COLUMNS, self.ablation),
+        }
         return {
             (f"The {name}, as CSV", f"{name}.csv"): partial(save_table, columns=columns, rows=rows)
             for name, (columns, rows) in tables.items()
@@ -156,7 +186,10 @@ class LabPage(Page):
 
     def action_open_run(self) -> None:
         if not isinstance(self.result, str):
-            self.session.settings, self.session.from_child = self.result[0].settings[self.cell], False
+            self.session.settings, self.session.from_child = (
+                self.result[0].settings[self.cell],
+                False,
+            )
             self.explorer.action_show("simulate")
 
     def action_measure(self) -> None:
@@ -185,7 +218,10 @@ class LabPage(Page):
 
     def action_repeats(self) -> None:
         choices = {seeds: count(seeds, "seed") for seeds in (1, 5, 10, 20, 50)}
-        self.explorer.ask(Choose("Repeat the grid", choices, current=self.repeats), partial(setattr, self, "repeats"))
+        self.explorer.ask(
+            Choose("Repeat the grid", choices, current=self.repeats),
+            partial(setattr, self, "repeats"),
+        )
 
     def action_cancel(self) -> None:
         if self.explorer.jobs.busy("lab"):

@@ -8,9 +8,9 @@ import numpy as np
 from rich.segment import Segment
 
 from lextui.children.caseload import says
-from lextui.lexicon import structure
-from lextui.lexicon.network import Network
 from lextui.lexicon.pack import load_pack
+from lextui.networks import structure
+from lextui.networks.network import Network
 from lextui.tui.actions import bindings
 from lextui.tui.dialogs.choices import Find
 from lextui.tui.frames.word import Neighbourhood, Place
@@ -58,25 +58,40 @@ class NetworkPage(Page):
         if (
             whole is None
             or network is None
-            or (place and place.whole is whole and place.chosen.layers.keys() == network.layers.keys())
+            or (
+                place
+                and place.whole is whole
+                and place.chosen.layers.keys() == network.layers.keys()
+            )
         ):
             return
         if place is None or place.whole is not whole:
-            self.trail, self.target = [0 if whole.normative is None else int(whole.normative[0])], None
+            self.trail, self.target = (
+                [0 if whole.normative is None else int(whole.normative[0])],
+                None,
+            )
         self.place, self.selected, self._shapes = (
             Place(whole, whole.with_layers(list(network.layers)), self.trail[-1]),
             0,
             None,
         )
         self.explorer.jobs.start(
-            "shapes", partial(_shapes, whole, list(network.layers)), partial(setattr, self, "_shapes")
+            "shapes",
+            partial(_shapes, whole, list(network.layers)),
+            partial(setattr, self, "_shapes"),
         )
 
     def _marks(self) -> dict[str, str]:
         visits = self.session.visits
-        if visits is None or not self.place or self.place.whole.language not in (None, visits.language):
+        if (
+            visits is None
+            or not self.place
+            or self.place.whole.language not in (None, visits.language)
+        ):
             return {}
-        said = np.array(load_pack(visits.language).labels)[says(visits.merged().answers[-1])].tolist()
+        said = np.array(load_pack(visits.language).labels)[
+            says(visits.merged().answers[-1])
+        ].tolist()
         return dict.fromkeys(self.session.predicted[:10], "★") | dict.fromkeys(said, "✓")
 
     def _path(self) -> str:
@@ -90,7 +105,13 @@ class NetworkPage(Page):
             f"→ {network.words[b]} ({layer_name(network, next(iter(network.links(a)[b])))})"
             for a, b in itertools.pairwise(path[:12])
         ]
-        return " ".join([network.words[path[0]], *steps, *[f"… {len(path) - 1} steps in all"] * (len(path) > 12)])
+        return " ".join(
+            [
+                network.words[path[0]],
+                *steps,
+                *[f"… {len(path) - 1} steps in all"] * (len(path) > 12),
+            ]
+        )
 
     def frame(self) -> Neighbourhood | str:
         return (
@@ -103,7 +124,9 @@ class NetworkPage(Page):
         if self.place is None:
             return super().status(ink, width)
         child = (
-            f"✓ says, ★ likely next: {fit(self.session.name(self.session.child), 24).rstrip()}" if self._marks() else ""
+            f"✓ says, ★ likely next: {fit(self.session.name(self.session.child), 24).rstrip()}"
+            if self._marks()
+            else ""
         )
         walked = " → ".join(self.place.whole.words[word] for word in self.trail[-8:])
         room = width - len(child) - 2
@@ -119,7 +142,8 @@ class NetworkPage(Page):
             return None
         words = self.place.whole.words
         rows = [
-            (words[self.place.word], words[other], round(weight, 6), layer) for layer, other, weight in self.place.links
+            (words[self.place.word], words[other], round(weight, 6), layer)
+            for layer, other, weight in self.place.links
         ]
         arguments = self.session.network_arguments()
         return command("data", "export", *arguments, "--out", "network.csv"), (
@@ -129,7 +153,10 @@ class NetworkPage(Page):
 
     def _visit(self) -> None:
         if self.place:
-            self.place, self.selected = Place(self.place.whole, self.place.chosen, self.trail[-1]), 0
+            self.place, self.selected = (
+                Place(self.place.whole, self.place.chosen, self.trail[-1]),
+                0,
+            )
             self.target = None if self.target == self.trail[-1] else self.target
             self.explorer.changed()
 
@@ -160,4 +187,7 @@ class NetworkPage(Page):
 
     def action_path(self) -> None:
         if self.place:
-            self.explorer.ask(Find("The shortest path to", self.place.whole.words), partial(setattr, self, "target"))
+            self.explorer.ask(
+                Find("The shortest path to", self.place.whole.words),
+                partial(setattr, self, "target"),
+            )

@@ -7,7 +7,7 @@ from rich.segment import Segment
 from textual.timer import Timer
 
 from lextui.errors import LextuiError
-from lextui.lexicon.network import Network
+from lextui.networks.network import Network
 from lextui.simulation.from_child import child_words
 from lextui.simulation.growth import STRIDE, Growth, Run
 from lextui.simulation.scorers import TABLE_LIMIT
@@ -77,12 +77,18 @@ class SimulatePage(Page):
         ):
             # A large network is run only as far as it is looked at.
             self.explorer.jobs.start(
-                "run", lambda: growth.advance(min(self.step + 1, growth.length + STRIDE)), lambda _: self._grown(growth)
+                "run",
+                lambda: growth.advance(min(self.step + 1, growth.length + STRIDE)),
+                lambda _: self._grown(growth),
             )
 
     def _grown(self, growth: Growth) -> None:
         run = growth.run()
-        if self.run is None or self.run.network.words != run.network.words or self.run.given != run.given:
+        if (
+            self.run is None
+            or self.run.network.words != run.network.words
+            or self.run.given != run.given
+        ):
             self.step, self.pointed = run.given, None
         self._growth, self.run = growth, run
         if run.settings.model != SPREADING:
@@ -114,10 +120,16 @@ class SimulatePage(Page):
             Segment(f"{state} {self.speed}/s", ink.accent),
         ]
         count = Segment(
-            f"{'word ' * (width > 100)}{step} of {len(words)}{' from child' * self.session.from_child}  ", ink.text
+            f"{'word ' * (width > 100)}{step} of {len(words)}{' from child' * self.session.from_child}  ",
+            ink.text,
         )
         move = " → ".join(words[word] for word in self.run.order[step - 1 : step + 1])
-        return apart([count, Segment(fit(move, width - length([count, *right]) - 1), ink.bold)], right, width, ink.text)
+        return apart(
+            [count, Segment(fit(move, width - length([count, *right]) - 1), ink.bold)],
+            right,
+            width,
+            ink.text,
+        )
 
     def export(self) -> tuple[str, Table] | None:
         session, run = self.session, self.run
@@ -141,7 +153,9 @@ class SimulatePage(Page):
     def action_jump(self, step: int) -> None:
         """0 is the end."""
         if self.run:
-            self.step = min(max(step or len(self.run.network), self.run.given), len(self.run.network))
+            self.step = min(
+                max(step or len(self.run.network), self.run.given), len(self.run.network)
+            )
 
     def action_step(self, words: int) -> None:
         if self.run:
@@ -176,7 +190,8 @@ class SimulatePage(Page):
         if self.run:
             first, last = self.run.given, len(self.run.network)
             self.explorer.ask(
-                Ask(f"Go to step, {first} to {last}", number(first, last)), lambda step: self.action_jump(int(step))
+                Ask(f"Go to step, {first} to {last}", number(first, last)),
+                lambda step: self.action_jump(int(step)),
             )
 
     def action_find(self) -> None:
@@ -225,12 +240,15 @@ class SimulatePage(Page):
     def action_model(self) -> None:
         models = {model: model.replace("-", " ") for model in MODELS}
         self.explorer.ask(
-            Choose("Model", models, current=self.session.settings.model), lambda model: self._set(model=model)
+            Choose("Model", models, current=self.session.settings.model),
+            lambda model: self._set(model=model),
         )
 
     def action_start_word(self) -> None:
         if network := self.session.network:
-            self.explorer.ask(Find("Start word", network.words), lambda word: self._set(start=network.words[word]))
+            self.explorer.ask(
+                Find("Start word", network.words), lambda word: self._set(start=network.words[word])
+            )
 
     def action_flow(self) -> None:
         flow = self.session.settings.flow
@@ -242,11 +260,20 @@ class SimulatePage(Page):
             if isinstance(getattr(flow, name), bool):
                 use(not getattr(flow, name))
             else:
-                self.explorer.ask(Ask(f"{name.title()}, from 0 to 1", number(0, 1), f"{getattr(flow, name):g}"), use)
+                self.explorer.ask(
+                    Ask(f"{name.title()}, from 0 to 1", number(0, 1), f"{getattr(flow, name):g}"),
+                    use,
+                )
 
-        shown = {name: {True: "on", False: "off"}.get(value, value) for name, value in flow._asdict().items()}
+        shown = {
+            name: {True: "on", False: "off"}.get(value, value)
+            for name, value in flow._asdict().items()
+        }
         self.explorer.ask(
-            Choose("Beyond the paper", {name: f"{name.replace('_', ' ')}: {value}" for name, value in shown.items()}),
+            Choose(
+                "Beyond the paper",
+                {name: f"{name.replace('_', ' ')}: {value}" for name, value in shown.items()},
+            ),
             change,
         )
 
@@ -254,6 +281,8 @@ class SimulatePage(Page):
         session, visits = self.session, self.session.visits
         if not session.from_child:
             if visits is None or session.network is None:
-                raise LextuiError("No child is open.", "Press 3 for the example children, or o to open a file.")
+                raise LextuiError(
+                    "No child is open.", "Press 3 for the example children, or o to open a file."
+                )
             child_words(session.network, visits)  # Says so if the languages differ.
         session.from_child = not session.from_child

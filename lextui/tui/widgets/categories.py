@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from lextui.lexicon.categories import CATEGORIES, describe
-from lextui.lexicon.network import Network
+from lextui.networks.network import Network
 
 
 class Shown(NamedTuple):
@@ -24,13 +24,21 @@ def shown_categories(network: Network) -> dict[int, Shown]:
     """By their place in the network, in the order of the CDI."""
     known, shown, taken = list(CATEGORIES), {}, set()
     for place, name in sorted(
-        enumerate(network.categories), key=lambda pair: known.index(pair[1]) if pair[1] in known else len(known)
+        enumerate(network.categories),
+        key=lambda pair: known.index(pair[1]) if pair[1] in known else len(known),
     ):
         about = describe(name)
-        choices = [about.short[:1], about.short[:1].lower(), *about.short[1:].upper(), *string.ascii_letters]
+        choices = [
+            about.short[:1],
+            about.short[:1].lower(),
+            *about.short[1:].upper(),
+            *string.ascii_letters,
+        ]
         letter = next((c for c in choices if c.isascii() and c.isalpha() and c not in taken), "?")
         taken.add(letter)
-        shown[place] = Shown(about.name, about.short, letter, hue_of(name) if name in known else place)
+        shown[place] = Shown(
+            about.name, about.short, letter, hue_of(name) if name in known else place
+        )
     return shown
 
 

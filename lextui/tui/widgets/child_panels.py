@@ -52,7 +52,13 @@ class Words(ListPanel[Outlook]):
         for row in self._page:
             word, reason = frame.rows[row]
             about, chance = frame.pack.words[word], float(frame.probability[word])
-            mark = "★" if about.label in targets.pinned else "✗" if about.label in targets.rejected else " "
+            mark = (
+                "★"
+                if about.label in targets.pinned
+                else "✗"
+                if about.label in targets.rejected
+                else " "
+            )
             style = ink.cursor if row == frame.selected else ink.muted if mark == "✗" else ink.bold
             line = [
                 Segment(mark, ink.warn),
@@ -65,11 +71,24 @@ class Words(ListPanel[Outlook]):
                 moved = round(100 * (chance - float(frame.before[word])), 1) + 0.0
                 line.append(Segment(f"{moved:+5.1f}", ink.good if moved >= 0.5 else ink.muted))
             if width >= 110:
-                line.append(Segment(f" {fit(describe(about.category).name, 13)}", ink.hue(hue_of(about.category))))
+                line.append(
+                    Segment(
+                        f" {fit(describe(about.category).name, 13)}",
+                        ink.hue(hue_of(about.category)),
+                    )
+                )
             lines.append(
-                [*line, Segment(" " + fit(reason, width - 1 - sum(part.cell_length for part in line)), ink.text)]
+                [
+                    *line,
+                    Segment(
+                        " " + fit(reason, width - 1 - sum(part.cell_length for part in line)),
+                        ink.text,
+                    ),
+                ]
             )
-        lines = lines or paragraph("No word is left to list. Esc clears the filter.", width, ink.muted)
+        lines = lines or paragraph(
+            "No word is left to list. Esc clears the filter.", width, ink.muted
+        )
         return [*lines, *[[]] * (height - len(lines) - len(notes)), *notes]
 
 
@@ -98,7 +117,9 @@ class Growth(Panel[Outlook]):
         for age, size in data.visits:
             chart.mark(age, size, "●", ink.key)
         chart.mark(*data.expected, "○", ink.key)
-        return chart.lines(f"months; {data.form} percentiles" if data.form else "months; no norms apply")
+        return chart.lines(
+            f"months; {data.form} percentiles" if data.form else "months; no norms apply"
+        )
 
 
 class Categories(Panel[Outlook]):
@@ -110,7 +131,10 @@ class Categories(Panel[Outlook]):
         visits = frame.request.caseload.only(frame.request.child).merged()
         counts = by_category(frame.pack, visits.answers[-1])
         columns = max(-(-len(counts) // height), 1)
-        each, lines = (width + 1) // columns, [Line() for _ in range(min(height, -(-len(counts) // columns)))]
+        each, lines = (
+            (width + 1) // columns,
+            [Line() for _ in range(min(height, -(-len(counts) // columns)))],
+        )
         for number, (category, (said, asked)) in enumerate(counts.items()):
             about, hue = describe(category), ink.hue(hue_of(category))
             name = fit(about.name, 13) if each >= 22 else fit(about.short, 3)
@@ -136,20 +160,42 @@ class Votes(Panel[Outlook]):
     """
 
     TITLE = "What each layer says, in %"
-    SHORT = ("McR", "Buc", "tch", "tst", "sml", "ear", "eye", "inn", "mou", "hnd", "ft", "hd", "tor")
+    SHORT = (
+        "McR",
+        "Buc",
+        "tch",
+        "tst",
+        "sml",
+        "ear",
+        "eye",
+        "inn",
+        "mou",
+        "hnd",
+        "ft",
+        "hd",
+        "tor",
+    )
     NAMES = "McRae, Buchanan; touch, taste, smell, hearing, sight, inner feeling; mouth, hand, foot, head, torso"
 
     def draw(self, frame: Outlook, ink: Ink, width: int, height: int) -> list[Line]:
         if not frame.votes:
             return paragraph(
-                "Asking the 13 models…" if frame.votes is None else "The second paper's layers exist for English only.",
+                "Asking the 13 models…"
+                if frame.votes is None
+                else "The second paper's layers exist for English only.",
                 width,
                 ink.muted,
             )
         cell, key = 4 if width >= 62 else 3, paragraph(self.NAMES, width, ink.muted)
         name = min(18, width - cell * len(frame.votes))
         lines = [
-            [Segment(" " * name + "".join(f"{short[: cell - 1]:>{cell - 1}} " for short in self.SHORT), ink.muted)]
+            [
+                Segment(
+                    " " * name
+                    + "".join(f"{short[: cell - 1]:>{cell - 1}} " for short in self.SHORT),
+                    ink.muted,
+                )
+            ]
         ]
         for row in window(frame.selected, len(frame.rows), height - 1 - len(key)):
             word = frame.rows[row][0]
@@ -161,7 +207,10 @@ class Votes(Panel[Outlook]):
             )
             lines.append(
                 [
-                    Segment(fit(frame.pack.labels[word], name - 1), ink.cursor if row == frame.selected else ink.text),
+                    Segment(
+                        fit(frame.pack.labels[word], name - 1),
+                        ink.cursor if row == frame.selected else ink.text,
+                    ),
                     Segment(" ", ink.text),
                     *cells,
                 ]
@@ -190,14 +239,18 @@ class BackTest(Panel[Outlook]):
     def draw(self, frame: Outlook, ink: Ink, width: int, height: int) -> list[Line]:
         if frame.back_test is None:
             return paragraph(
-                "A back-test needs two visits, half a month to a year apart. Press a to add one.", width, ink.muted
+                "A back-test needs two visits, half a month to a year apart. Press a to add one.",
+                width,
+                ink.muted,
             )
 
         def column(name: str, guesses: Guesses, each: int) -> list[Line]:
             rows = [
                 [
                     Segment("✓ " if hit else "✗ ", ink.good if hit else ink.warn),
-                    Segment(f"{percent(chance)} {fit(frame.pack.labels[word], each - 7)} ", ink.text),
+                    Segment(
+                        f"{percent(chance)} {fit(frame.pack.labels[word], each - 7)} ", ink.text
+                    ),
                 ]
                 for word, chance, hit in zip(
                     guesses.words.tolist(), guesses.probability.tolist(), guesses.hit, strict=True
@@ -207,14 +260,20 @@ class BackTest(Panel[Outlook]):
                 rows
                 if height > len(rows)
                 else [
-                    [*rows[i], *(rows[i + 5] if i + 5 < len(rows) else [Segment(" " * each, ink.text)])]
+                    [
+                        *rows[i],
+                        *(rows[i + 5] if i + 5 < len(rows) else [Segment(" " * each, ink.text)]),
+                    ]
                     for i in range(min(5, len(rows)))
                 ]
             )
             return [
                 [
                     Segment(
-                        fit(f"{name}: {sum(guesses.hit)} of {len(guesses.hit)}", each * (1 + (folded is not rows))),
+                        fit(
+                            f"{name}: {sum(guesses.hit)} of {len(guesses.hit)}",
+                            each * (1 + (folded is not rows)),
+                        ),
                         ink.bold,
                     )
                 ],
@@ -222,5 +281,8 @@ class BackTest(Panel[Outlook]):
             ]
 
         each = width // (2 if height > len(frame.back_test.model.hit) else 4)
-        sides = column("model", frame.back_test.model, each), column("norms baseline", frame.back_test.norms, each)
+        sides = (
+            column("model", frame.back_test.model, each),
+            column("norms baseline", frame.back_test.norms, each),
+        )
         return [left + right for left, right in zip(*sides, strict=True)]

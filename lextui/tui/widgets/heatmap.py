@@ -7,7 +7,7 @@ import numpy as np
 from rich.segment import Segment
 
 from lextui.arrays import Ints
-from lextui.lexicon.network import Network
+from lextui.networks.network import Network
 from lextui.tui.frames.step import Step
 from lextui.tui.theme import HEAT_GLYPHS, Ink
 from lextui.tui.widgets.categories import shown_categories
@@ -47,7 +47,11 @@ def _arrange(network: Network, width: int, cell: int, by_name: bool) -> Layout:
     for category, shown in shown_categories(network).items():
         words = np.flatnonzero(network.category == category)
         words = words[np.argsort(network.aoa[words], kind="stable")]
-        label = (fit(shown.name, NAME_WIDTH - 1) if by_name else f" {shown.short}") + " " if shown.name else ""
+        label = (
+            (fit(shown.name, NAME_WIDTH - 1) if by_name else f" {shown.short}") + " "
+            if shown.name
+            else ""
+        )
         while len(words):
             if by_name or width - used < len(label) + cell * min(len(words), 3):
                 rows.append([])
@@ -86,19 +90,29 @@ class Heatmap(Panel[Step]):
 
     def title(self, frame: Step) -> str:
         return (
-            {"alpha": "Structure α", "delta": "Exploration δ", "gamma": "Choice γ = (1 − μ) α + μ δ"}[frame.score]
+            {
+                "alpha": "Structure α",
+                "delta": "Exploration δ",
+                "gamma": "Choice γ = (1 − μ) α + μ δ",
+            }[frame.score]
             if not frame.tick
             else "Activation as it spreads"
         )
 
     def at(self, x: int, y: int) -> int | None:
-        on_map = self.arranged and y < self.size.height - 1 and y + self._first_row < len(self.arranged.rows)
+        on_map = (
+            self.arranged
+            and y < self.size.height - 1
+            and y + self._first_row < len(self.arranged.rows)
+        )
         return self.arranged.word_at(x, y + self._first_row) if self.arranged and on_map else None
 
     def draw(self, frame: Step, ink: Ink, width: int, height: int) -> list[Line]:
         arranged = self.arranged = layout(frame.network, width, height - 1)
         cell, skewed = arranged.cell, frame.score == "alpha" or frame.tick > 0
-        kind = np.where(frame.learned, LEARNED, np.digitize(frame.heat, ALPHA_STEPS if skewed else EVEN_STEPS))
+        kind = np.where(
+            frame.learned, LEARNED, np.digitize(frame.heat, ALPHA_STEPS if skewed else EVEN_STEPS)
+        )
         kind[frame.seed] = SEED
         if frame.next is not None:
             kind[frame.next] = NEXT
@@ -119,7 +133,10 @@ class Heatmap(Panel[Step]):
         for row in page:
             line: Line = []
             for category, label, words in arranged.rows[row]:
-                line += [Segment(label, ink.hue(shown[category].hue)), *stretches(kind[words].tolist(), cells)]
+                line += [
+                    Segment(label, ink.hue(shown[category].hue)),
+                    *stretches(kind[words].tolist(), cells),
+                ]
             lines.append(line)
         lines += [[]] * (height - 1 - len(lines))
 
@@ -127,12 +144,21 @@ class Heatmap(Panel[Step]):
         value = "learned" if frame.learned[word] else figure(frame.heat[word])
         if frame.tick:
             value = f"{frame.activation[word]:.4f} at tick {frame.tick}"
-        reading = [Segment(fit(network.words[word], 22).rstrip(), ink.bold), Segment(f" {value}", ink.text)]
+        reading = [
+            Segment(fit(network.words[word], 22).rstrip(), ink.bold),
+            Segment(f" {value}", ink.text),
+        ]
         if width > 90:
             reading.append(Segment(f"  {shown[network.category[word]].name}", ink.muted))
         if len(page) < len(arranged.rows):
-            reading.append(Segment(f"  rows {page.start + 1}–{page.stop} of {len(arranged.rows)}", ink.muted))
-        legend = [Segment("0 ", ink.muted), *(ink.heat(level) for level in range(LEARNED)), Segment(" 1", ink.muted)]
+            reading.append(
+                Segment(f"  rows {page.start + 1}–{page.stop} of {len(arranged.rows)}", ink.muted)
+            )
+        legend = [
+            Segment("0 ", ink.muted),
+            *(ink.heat(level) for level in range(LEARNED)),
+            Segment(" 1", ink.muted),
+        ]
         for mark, meaning in zip(marks, ("learned", "last", "next"), strict=True):
             legend += [Segment(" ", ink.muted), mark, Segment(f" {meaning}", ink.muted)]
         return [*lines, apart(reading, legend, width, ink.text)]

@@ -45,12 +45,23 @@ class Settings(Panel[Grid]):
             np.minimum(frame.merit * len(ink.ramp), len(ink.ramp) - 1).astype(int),
             2 if height >= 24 else 1,
         )
-        lines = [[Segment(f"{'μ':>{self.LABEL - 1}} " + "".join(f"{mu:^{self.CELL}.1f}" for mu in MUS), ink.muted)]]
+        lines = [
+            [
+                Segment(
+                    f"{'μ':>{self.LABEL - 1}} " + "".join(f"{mu:^{self.CELL}.1f}" for mu in MUS),
+                    ink.muted,
+                )
+            ]
+        ]
         for first in range(0, len(values), len(MUS)):
             settings = frame.sweep.settings[first]
             line = [
                 Segment(
-                    fit(f"r {settings.retention}" if settings.model == SPREADING else "paths", self.LABEL), ink.muted
+                    fit(
+                        f"r {settings.retention}" if settings.model == SPREADING else "paths",
+                        self.LABEL,
+                    ),
+                    ink.muted,
                 )
             ]
             below = [Segment(" " * self.LABEL, ink.text)]
@@ -72,10 +83,17 @@ class Settings(Panel[Grid]):
                 below.append(Segment(" " * self.CELL, style))
             lines += [line, below][: self._tall]
         if frame.analysis:
-            children = f"; children {figure(float(frame.of(frame.analysis.norms)))}" * (frame.measure in MEASURES[2:])
+            children = f"; children {figure(float(frame.of(frame.analysis.norms)))}" * (
+                frame.measure in MEASURES[2:]
+            )
             chance = float(frame.of(frame.analysis.null).mean())
             lines.append(
-                [Segment(f"* beats 95% of shuffles; the mean shuffle has {figure(chance, 3)}{children}", ink.muted)]
+                [
+                    Segment(
+                        f"* beats 95% of shuffles; the mean shuffle has {figure(chance, 3)}{children}",
+                        ink.muted,
+                    )
+                ]
             )
         return lines
 
@@ -113,13 +131,27 @@ class Comparison(Panel[Grid]):
                     (
                         "children",
                         network.normative,
-                        ["–", figure(float(norms.persistence), 3), figure(float(norms.burstiness), 3)],
+                        [
+                            "–",
+                            figure(float(norms.persistence), 3),
+                            figure(float(norms.burstiness), 3),
+                        ],
                     )
                 )
-        lines = [[Segment(" " * 12, ink.text), *(Segment(fit(name, half), ink.bold) for name, *_ in columns)]]
-        for row, name in enumerate([frame.measure if frame.measure == MEASURES[1] else MEASURES[0], *MEASURES[2:]]):
+        lines = [
+            [
+                Segment(" " * 12, ink.text),
+                *(Segment(fit(name, half), ink.bold) for name, *_ in columns),
+            ]
+        ]
+        for row, name in enumerate(
+            [frame.measure if frame.measure == MEASURES[1] else MEASURES[0], *MEASURES[2:]]
+        ):
             lines.append(
-                [Segment(f"{name:12}", ink.muted), *(Segment(fit(texts[row], half), ink.text) for *_, texts in columns)]
+                [
+                    Segment(f"{name:12}", ink.muted),
+                    *(Segment(fit(texts[row], half), ink.text) for *_, texts in columns),
+                ]
             )
         if network.has_categories:
             lines.append([Segment(f"{'categories':12}", ink.muted)])
@@ -133,14 +165,19 @@ class Comparison(Panel[Grid]):
             for _, order, _ in columns
         ]
         for row in range(height - len(lines)):
-            cells = (Segment(fit(text[row][0].text if row < len(text) else "", half), ink.text) for text in texts)
+            cells = (
+                Segment(fit(text[row][0].text if row < len(text) else "", half), ink.text)
+                for text in texts
+            )
             lines.append([Segment(fit("" if row else "first words", 12), ink.muted), *cells])
         return lines
 
 
 def _spread(values: Floats) -> str:
     low, high = np.quantile(values, [0.025, 0.975])
-    return figure(values.mean(), 3) + f" ({figure(low, 3)} to {figure(high, 3)})" * (len(values) > 1)
+    return figure(values.mean(), 3) + f" ({figure(low, 3)} to {figure(high, 3)})" * (
+        len(values) > 1
+    )
 
 
 class Tests(Panel[Grid]):
@@ -159,7 +196,11 @@ class Tests(Panel[Grid]):
         groups: dict[str, list[str]] = {}
         for test, statistic, value, p in frame.findings:
             number = (
-                f"{value:.0f}" if isinstance(value, int) else f"{value:.4f}" if abs(value) < 0.01 else f"{value:.2f}"
+                f"{value:.0f}"
+                if isinstance(value, int)
+                else f"{value:.4f}"
+                if abs(value) < 0.01
+                else f"{value:.2f}"
             )
             result = (
                 f"{number} {statistic}"
@@ -183,7 +224,10 @@ class Tests(Panel[Grid]):
             else:
                 lines += [
                     *paragraph(head.text, width, ink.muted),
-                    *([Segment("  ", ink.text), *line] for line in paragraph(text, width - 2, ink.text)),
+                    *(
+                        [Segment("  ", ink.text), *line]
+                        for line in paragraph(text, width - 2, ink.text)
+                    ),
                 ]
         return lines
 
@@ -200,7 +244,10 @@ class Ablation(Panel[Grid]):
     def draw(self, frame: Grid, ink: Ink, width: int, height: int) -> list[Line]:
         if isinstance(frame.ablation, str):
             return paragraph(frame.ablation, width, ink.muted)
-        head = f"{'':18}{'links':>7}{'mean':>7}{'best':>7}" + f"{'persistence':>13}{'burstiness':>12}" * (width >= 64)
+        head = (
+            f"{'':18}{'links':>7}{'mean':>7}{'best':>7}"
+            + f"{'persistence':>13}{'burstiness':>12}" * (width >= 64)
+        )
         rows = [
             f"{fit(name, 18)}{links:7}{figure(mean, 3):>7}{figure(best, 3):>7}{figure(a):>13}{figure(b):>12}"[
                 : len(head)

@@ -39,7 +39,11 @@ def apart(left: Line, right: Line, width: int, style: Style) -> Line:
 
 
 def paragraph(text: str, width: int, style: Style) -> list[Line]:
-    return [[Segment(line, style)] for part in text.split("\n") for line in textwrap.wrap(part, max(width, 10)) or [""]]
+    return [
+        [Segment(line, style)]
+        for part in text.split("\n")
+        for line in textwrap.wrap(part, max(width, 10)) or [""]
+    ]
 
 
 def meter(share: float, width: int, filled: Style, rest: Style) -> Line:

@@ -24,7 +24,14 @@ class Drawing(Panel[Neighbourhood]):
     _spots: tuple[tuple[int, bool, int], ...] = ()
 
     def at(self, x: int, y: int) -> int | None:
-        return next((word for row, right, word in self._spots if (row, right) == (y, x > self.size.width / 2)), None)
+        return next(
+            (
+                word
+                for row, right, word in self._spots
+                if (row, right) == (y, x > self.size.width / 2)
+            ),
+            None,
+        )
 
     def draw(self, frame: Neighbourhood, ink: Ink, width: int, height: int) -> list[Line]:
         place, network = frame.place, frame.place.whole
@@ -35,12 +42,16 @@ class Drawing(Panel[Neighbourhood]):
         around = list(dict.fromkeys(other for name, other, _ in place.links if name in layers))
         page = window(around.index(chosen), len(around), 2 * canvas.height) if around else range(0)
         x, y, room = width / 2, canvas.height // 2 + 0.5, min(20, width // 3)
-        words, spots = sorted((around[i] for i in page), key=lambda word: (int(network.category[word]), word)), []
+        words, spots = (
+            sorted((around[i] for i in page), key=lambda word: (int(network.category[word]), word)),
+            [],
+        )
         for right, side in enumerate((words[: len(words) // 2], words[len(words) // 2 :])):
             for number, word in enumerate(side):
                 row = int((number + 0.5) * canvas.height / len(side))
                 reach = (x - room) * (
-                    0.4 + 0.6 * np.sqrt(max(0, 1 - ((row + 0.5 - y) / (canvas.height / 2 + 0.5)) ** 2))
+                    0.4
+                    + 0.6 * np.sqrt(max(0, 1 - ((row + 0.5 - y) / (canvas.height / 2 + 0.5)) ** 2))
                 )
                 spots.append((row, bool(right), word, x + (reach + 2) * (1 if right else -1)))
         for row, _, word, end in sorted(spots, key=lambda spot: spot[2] == chosen):
@@ -75,7 +86,13 @@ class Neighbours(ListPanel[Neighbourhood]):
             layer, word, weight = place.links[row]
             category = shown[place.whole.category[word]]
             kind = f" {fit(category.name, 13)}" * (width > 45)
-            style = ink.cursor if row == frame.selected else ink.text if layer in place.chosen.layers else ink.muted
+            style = (
+                ink.cursor
+                if row == frame.selected
+                else ink.text
+                if layer in place.chosen.layers
+                else ink.muted
+            )
             first = row == self._page.start or place.links[row - 1][0] != layer
             value = f"{weight:5.2f}" if weight < 100 else f"{weight:5.0g}"
             text = fit(frame.label(word), min(24, width - 15 - len(kind))) + value
@@ -86,7 +103,9 @@ class Neighbours(ListPanel[Neighbourhood]):
                     Segment(kind, ink.hue(category.hue)),
                 ]
             )
-        return lines or paragraph("This word has no links. Press / to find another.", width, ink.muted)
+        return lines or paragraph(
+            "This word has no links. Press / to find another.", width, ink.muted
+        )
 
 
 class Facts(Panel[Neighbourhood]):
@@ -120,11 +139,17 @@ class Facts(Panel[Neighbourhood]):
             "PageRank": f"{values['PageRank'] * len(network):.2f} × the mean",
         }
         head = [Segment(fit(network.words[word], 28).rstrip(), ink.bold), Segment(sounds, ink.text)]
-        kind = [Segment(f"{'category':12}", ink.muted), Segment(category.name or "none", ink.hue(category.hue))]
+        kind = [
+            Segment(f"{'category':12}", ink.muted),
+            Segment(category.name or "none", ink.hue(category.hue)),
+        ]
         return [
             head,
             kind,
-            *([Segment(f"{name:12}", ink.muted), Segment(text, ink.text)] for name, text in rows.items()),
+            *(
+                [Segment(f"{name:12}", ink.muted), Segment(text, ink.text)]
+                for name, text in rows.items()
+            ),
         ]
 
 
@@ -140,13 +165,18 @@ class Curve(Panel[Neighbourhood]):
     def draw(self, frame: Neighbourhood, ink: Ink, width: int, height: int) -> list[Line]:
         pack = frame.place.pack
         if pack is None:
-            return paragraph("Acquisition curves come with the built-in languages.", width, ink.muted)
+            return paragraph(
+                "Acquisition curves come with the built-in languages.", width, ink.muted
+            )
         ages, word = pack.shares.ages, pack.index[frame.place.whole.words[frame.place.word]]
         chart = Chart(width, height - 1, (int(ages[0]), int(ages[-1])), 100, ink)
         for shares, style in (pack.shares.understands, ink.muted), (pack.shares.says, ink.accent):
             known = np.isfinite(shares[:, word])
             chart.line(ages[known].astype(float), 100 * shares[known, word], style)
-        return [[Segment("━ say", ink.accent), Segment("  · understand (higher)", ink.muted)], *chart.lines("months")]
+        return [
+            [Segment("━ say", ink.accent), Segment("  · understand (higher)", ink.muted)],
+            *chart.lines("months"),
+        ]
 
 
 class Layers(Panel[Neighbourhood]):
@@ -168,14 +198,23 @@ class Layers(Panel[Neighbourhood]):
             return paragraph("Measuring the layers…", width, ink.muted)
         rows, chosen = [], frame.place.chosen.layers
         for name, shape in frame.shapes.items():
-            counts = np.bincount(np.log2(shape.degrees).astype(int).clip(max=7), minlength=8).tolist()
+            counts = np.bincount(
+                np.log2(shape.degrees).astype(int).clip(max=7), minlength=8
+            ).tolist()
             overlap = f"{shape.overlap:8.0%}" if name in frame.place.whole.layers else ""
-            text = f"{'✓' if name in chosen else ' '} {fit(layer_name(frame.place.whole, name), 13)}"
+            text = (
+                f"{'✓' if name in chosen else ' '} {fit(layer_name(frame.place.whole, name), 13)}"
+            )
             text += f"{shape.words:6}{shape.links:8} {sparkline(counts, max(counts))}{shape.clustering:11.2f}{overlap}"
             rows.append(
-                Segment(fit(text, self.WIDTH), ink.text if name in chosen else ink.muted if overlap else ink.bold)
+                Segment(
+                    fit(text, self.WIDTH),
+                    ink.text if name in chosen else ink.muted if overlap else ink.bold,
+                )
             )
-        head = Segment(fit(f"{'words':>21}{'links':>8} degrees  clustering overlap", self.WIDTH), ink.muted)
+        head = Segment(
+            fit(f"{'words':>21}{'links':>8} degrees  clustering overlap", self.WIDTH), ink.muted
+        )
         columns = max(min(width // self.WIDTH, -(-len(rows) // (height - 1))), 1)
         tall = -(-len(rows) // columns)
         return [[head] * columns, *(rows[row::tall] for row in range(tall))]

@@ -41,7 +41,9 @@ class Lines(Widget):
         for y, (before, after) in enumerate(zip_longest(old, lines, fillvalue=Line())):
             if before != after:
                 start, lengths = _shared(before, after), (length(before), length(after))
-                end = max(lengths) - (_shared(before[::-1], after[::-1]) if lengths[0] == lengths[1] else 0)
+                end = max(lengths) - (
+                    _shared(before[::-1], after[::-1]) if lengths[0] == lengths[1] else 0
+                )
                 regions.append(Region(start, y, max(min(end, width) - start, 1), 1))
         if regions:
             self.refresh(*regions)
@@ -104,7 +106,11 @@ class Panel(Lines, Generic[Frame], can_focus=True):
         width, height = self.size
         if not (self.display and width > 0 and height > 1):
             return
-        lines = paragraph(frame, width, ink.muted) if isinstance(frame, str) else self.draw(frame, ink, width, height)
+        lines = (
+            paragraph(frame, width, ink.muted)
+            if isinstance(frame, str)
+            else self.draw(frame, ink, width, height)
+        )
         self._sheets = 1 if len(lines) <= height else -(-len(lines) // (height - 1))
         self._sheet = min(self._sheet, self._sheets - 1)
         if self._sheets > 1:

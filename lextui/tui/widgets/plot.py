@@ -32,7 +32,9 @@ class Canvas:
         self._pens.append(style)
         return len(self._pens) - 1
 
-    def line(self, xs: Sequence[float] | Floats, ys: Sequence[float] | Floats, style: Style) -> None:
+    def line(
+        self, xs: Sequence[float] | Floats, ys: Sequence[float] | Floats, style: Style
+    ) -> None:
         """Through the points. A cell has one colour, so a later line takes the cells that it crosses."""
         if not len(xs):
             return
@@ -47,7 +49,10 @@ class Canvas:
 
     def text(self, x: float, y: float, text: str, style: Style) -> None:
         """Moved in from the edge if it would not fit."""
-        row, column = min(max(int(y), 0), self.height - 1), max(min(int(x), self.width - cell_len(text)), 0)
+        row, column = (
+            min(max(int(y), 0), self.height - 1),
+            max(min(int(x), self.width - cell_len(text)), 0),
+        )
         pen = self._take(style)
         for character in text:
             for cell in range(cell_len(character)):
@@ -56,27 +61,40 @@ class Canvas:
                 column += 1
 
     def lines(self) -> list[Line]:
-        cells = [[chr(0x2800 + dots) if dots else " " for dots in row] for row in self._dots.tolist()]
+        cells = [
+            [chr(0x2800 + dots) if dots else " " for dots in row] for row in self._dots.tolist()
+        ]
         for (row, column), character in self._text.items():
             cells[row][column] = character
         lines = []
         for characters, pens in zip(cells, self._pen, strict=True):
             cuts = [0, *(np.flatnonzero(np.diff(pens)) + 1).tolist(), self.width]
-            lines.append([Segment("".join(characters[a:b]), self._pens[pens[a]]) for a, b in itertools.pairwise(cuts)])
+            lines.append(
+                [
+                    Segment("".join(characters[a:b]), self._pens[pens[a]])
+                    for a, b in itertools.pairwise(cuts)
+                ]
+            )
         return lines
 
 
 class Chart:
     """Data in its own units, with the ends of both axes labelled."""
 
-    def __init__(self, width: int, height: int, x: tuple[float, float], top: float, ink: Ink) -> None:
+    def __init__(
+        self, width: int, height: int, x: tuple[float, float], top: float, ink: Ink
+    ) -> None:
         self._x, self._top, self._ink = x, top, ink
         self._margin = len(f"{top:g}")
         self.canvas = Canvas(width - self._margin - 1, height - 1, ink.text)
 
-    def _place(self, x: Sequence[float] | Floats, y: Sequence[float] | Floats) -> tuple[Floats, Floats]:
+    def _place(
+        self, x: Sequence[float] | Floats, y: Sequence[float] | Floats
+    ) -> tuple[Floats, Floats]:
         across = (np.asarray(x, float) - self._x[0]) / max(self._x[1] - self._x[0], 1e-9)
-        return across * (self.canvas.width - 0.01), (1 - np.asarray(y, float) / self._top) * (self.canvas.height - 0.01)
+        return across * (self.canvas.width - 0.01), (1 - np.asarray(y, float) / self._top) * (
+            self.canvas.height - 0.01
+        )
 
     def line(self, x: Sequence[float] | Floats, y: Sequence[float] | Floats, style: Style) -> None:
         self.canvas.line(*self._place(x, y), style)
@@ -88,7 +106,12 @@ class Chart:
     def lines(self, x_title: str) -> list[Line]:
         muted, labels = self._ink.muted, {self.canvas.height - 1: "0", 0: f"{self._top:g}"}
         low, high = (f"{end:g}" for end in self._x)
-        axis = " " * (self._margin + 1) + low + x_title.center(self.canvas.width - len(low) - len(high)) + high
+        axis = (
+            " " * (self._margin + 1)
+            + low
+            + x_title.center(self.canvas.width - len(low) - len(high))
+            + high
+        )
         rows = [
             [Segment(f"{labels.get(row, ''):>{self._margin}}│", muted), *line]
             for row, line in enumerate(self.canvas.lines())

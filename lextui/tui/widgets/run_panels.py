@@ -5,7 +5,7 @@ from rich.segment import Segment
 from rich.style import Style
 
 from lextui.arrays import Ints
-from lextui.lexicon.network import Network
+from lextui.networks.network import Network
 from lextui.tui.frames.step import Step
 from lextui.tui.theme import Ink
 from lextui.tui.widgets.categories import layer_name, shown_categories, star_note
@@ -48,13 +48,22 @@ class Candidates(Panel[Step]):
         if frame.choice is None:
             return paragraph("Every word is learned. Press ← or Home to go back.", width, ink.muted)
         name = max(9, min(20, width - 26))
-        beside = paragraph(f"T-GCN: {', '.join(frame.predicted)}", width, ink.good)[:2] if frame.predicted else []
+        beside = (
+            paragraph(f"T-GCN: {', '.join(frame.predicted)}", width, ink.good)[:2]
+            if frame.predicted
+            else []
+        )
         lines = [[Segment(f"{'':{name}}    α    δ    γ linked by", ink.muted)]]
         self._listed = tuple(frame.leaders(height - 1 - len(beside)))
         for word in self._listed:
             scores = "".join(f" {values[word]:.2f}" for values in vars(frame.choice).values())
-            layers = ", ".join(layer_name(frame.network, layer) for layer in frame.links.get(word, [])) or "–"
-            text = fit(frame.network.words[word], name) + scores + " " + fit(layers, width - name - 16)
+            layers = (
+                ", ".join(layer_name(frame.network, layer) for layer in frame.links.get(word, []))
+                or "–"
+            )
+            text = (
+                fit(frame.network.words[word], name) + scores + " " + fit(layers, width - name - 16)
+            )
             lines.append([Segment(text, ink.warn if word == frame.next else ink.text)])
         return lines + beside
 
@@ -74,9 +83,16 @@ class Runs(Panel[Step]):
         lines: list[Line] = []
         if network.has_categories:
             page = window(frame.step - 1, len(network), width - 6)
-            lines.append([Segment("model ", ink.muted), *ribbon(network, frame.order[page.start :], ink)])
+            lines.append(
+                [Segment("model ", ink.muted), *ribbon(network, frame.order[page.start :], ink)]
+            )
             if normative is not None:
-                lines.append([Segment("norms ", ink.muted), *ribbon(network, normative[page.start : page.stop], ink)])
+                lines.append(
+                    [
+                        Segment("norms ", ink.muted),
+                        *ribbon(network, normative[page.start : page.stop], ink),
+                    ]
+                )
             lines.append([Segment(f"{'model':>19}{'norms':>7}", ink.muted)])
             for name, (model, norms) in frame.runs.items():
                 lines.append([Segment(f"{name:12}{figure(model):>7}{figure(norms):>7}", ink.text)])
@@ -147,12 +163,18 @@ class Transitions(Panel[Step]):
             return paragraph(NO_CATEGORIES, width, ink.muted)
         order, matrices = frame.transitions
         shown, count = shown_categories(frame.network), len(order)
-        letters = [Segment(shown[category].letter, ink.hue(shown[category].hue)) for category in order.tolist()]
+        letters = [
+            Segment(shown[category].letter, ink.hue(shown[category].hue))
+            for category in order.tolist()
+        ]
         # Two rows of the matrix share a line where all would not fit.
         rows_a_line = 1 if count < height else 2
         lines: list[Line] = [[Segment(" " * rows_a_line + " ", ink.text)]]
         lines += [
-            [*letters[row : row + rows_a_line], Segment(" " * (1 + max(0, row + rows_a_line - count)), ink.text)]
+            [
+                *letters[row : row + rows_a_line],
+                Segment(" " * (1 + max(0, row + rows_a_line - count)), ink.text),
+            ]
             for row in range(0, count, rows_a_line)
         ]
         names = [Segment(" " * (rows_a_line + 1), ink.text)]
@@ -160,9 +182,13 @@ class Transitions(Panel[Step]):
             levels = np.digitize(matrix, self.STEPS)
             lines[0] += [*letters, Segment(" ", ink.text)]
             names.append(Segment(fit(name, count + 1), ink.muted))
-            lower = np.minimum(np.arange(rows_a_line - 1, count + rows_a_line - 1, rows_a_line), count - 1)
+            lower = np.minimum(
+                np.arange(rows_a_line - 1, count + rows_a_line - 1, rows_a_line), count - 1
+            )
             for line, pairs in zip(
-                lines[1:], (levels[::rows_a_line] * len(ink.ramp) + levels[lower]).tolist(), strict=True
+                lines[1:],
+                (levels[::rows_a_line] * len(ink.ramp) + levels[lower]).tolist(),
+                strict=True,
             ):
                 line += [*stretches(pairs, ink.stacked), Segment(" ", ink.text)]
         return [*lines, names] if len(lines) != height else lines

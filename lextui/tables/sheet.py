@@ -55,7 +55,11 @@ class Sheet:
     def columns(self, columns: list[int]) -> Ints:
         """Without a copy, where they stand side by side."""
         side_by_side = columns == list(range(columns[0], columns[0] + len(columns)))
-        return self.cells[:, columns[0] : columns[-1] + 1] if side_by_side else self.cells.take(columns, axis=1)
+        return (
+            self.cells[:, columns[0] : columns[-1] + 1]
+            if side_by_side
+            else self.cells.take(columns, axis=1)
+        )
 
     def translate(self, cells: Ints, meaning: Callable[[str], Any], dtype: Any) -> Any:
         """`meaning` of each of these cells."""
@@ -76,10 +80,14 @@ def _blocks(cells: Ints) -> Iterator[slice]:
 
 def numbering() -> defaultdict[Any, int]:
     """Gives each new value the next number. The empty cell and the digits come first."""
-    return defaultdict(itertools.count(len(DIGITS)).__next__, {text: number for number, text in enumerate(DIGITS)})
+    return defaultdict(
+        itertools.count(len(DIGITS)).__next__, {text: number for number, text in enumerate(DIGITS)}
+    )
 
 
-def number_rows(name: str, rows: Iterable[Sequence[Any]], numbers: defaultdict[Any, int]) -> tuple[Ints, Ints]:
+def number_rows(
+    name: str, rows: Iterable[Sequence[Any]], numbers: defaultdict[Any, int]
+) -> tuple[Ints, Ints]:
     """The cells' numbers, and each row's width."""
     lengths: list[int] = []
 
@@ -106,12 +114,17 @@ def sheet_of(name: str, rows: Iterable[Sequence[Any]]) -> Sheet:
     return numbered_sheet(name, list(numbers), grid, widths)
 
 
-def sheet_of_columns(name: str, header: Sequence[Any], columns: Sequence[tuple[Ints, list[Any]]]) -> Sheet:
+def sheet_of_columns(
+    name: str, header: Sequence[Any], columns: Sequence[tuple[Ints, list[Any]]]
+) -> Sheet:
     """From each column's distinct values, and each cell's place among them or -1 if it is empty."""
     values = ["", *header]
     grid = np.zeros((1 + len(columns[0][0]) if columns else 0, len(columns)), np.int32)
     for column, (places, distinct) in enumerate(columns):
-        grid[0, column], grid[1:, column] = 1 + column, np.where(places < 0, 0, places + len(values))
+        grid[0, column], grid[1:, column] = (
+            1 + column,
+            np.where(places < 0, 0, places + len(values)),
+        )
         values += distinct
     return numbered_sheet(name, values, grid, np.full(len(grid), len(columns)))
 
@@ -129,7 +142,9 @@ def numbered_sheet(name: str, values: list[Any], grid: Ints, widths: Ints) -> Sh
 
 def check_size(name: str, rows: int, cells: int) -> None:
     if rows > MOST_ROWS or cells > MOST_CELLS:
-        raise LextuiError(f"{name} has more than {MOST_ROWS:,} rows or {MOST_CELLS:,} cells.", SPLIT_IT)
+        raise LextuiError(
+            f"{name} has more than {MOST_ROWS:,} rows or {MOST_CELLS:,} cells.", SPLIT_IT
+        )
 
 
 def _text(value: Any) -> str:

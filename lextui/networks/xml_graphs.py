@@ -7,7 +7,7 @@ from xml.etree.ElementTree import iterparse, tostring
 
 import networkx as nx
 
-from lextui.lexicon.graphs import Edge
+from lextui.networks.graphs import Edge
 
 
 def read_xml_graph(data: bytes, is_gexf: bool) -> tuple["nx.Graph[Any]", list[Edge]]:
@@ -24,14 +24,27 @@ def read_xml_graph(data: bytes, is_gexf: bool) -> tuple["nx.Graph[Any]", list[Ed
         if tag == "key" or (tag == "attribute" and about_edges):
             titles[element.get("id")] = element.get("attr.name", element.get("title", "")).lower()
         elif tag == "edge":
-            values = {titles.get(one.get("key", one.get("for"))): one.get("value", one.text) for one in element.iter()}
-            source, target = sys.intern(element.attrib["source"]), sys.intern(element.attrib["target"])
+            values = {
+                titles.get(one.get("key", one.get("for"))): one.get("value", one.text)
+                for one in element.iter()
+            }
+            source, target = (
+                sys.intern(element.attrib["source"]),
+                sys.intern(element.attrib["target"]),
+            )
             edges.append(
-                (source, target, element.get("weight", values.get("weight")), sys.intern(values.get("layer") or ""))
+                (
+                    source,
+                    target,
+                    element.get("weight", values.get("weight")),
+                    sys.intern(values.get("layer") or ""),
+                )
             )
             element.clear()
     for parent in list(root.iter()):
         parent[:] = [child for child in parent if child.tag.rpartition("}")[2] != "edge"]
-    graph: nx.Graph[Any] = (nx.read_gexf if is_gexf else nx.read_graphml)(io.BytesIO(tostring(root)))
+    graph: nx.Graph[Any] = (nx.read_gexf if is_gexf else nx.read_graphml)(
+        io.BytesIO(tostring(root))
+    )
     graph.add_nodes_from({end for edge in edges for end in edge[:2]}.difference(graph))
     return graph, edges

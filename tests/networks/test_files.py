@@ -3,10 +3,10 @@ import numpy as np
 import pytest
 
 from lextui.errors import LextuiError
-from lextui.lexicon import graphs, structure
-from lextui.lexicon.network import adjacency, pack_network
-from lextui.lexicon.network_files import read_network, write_network
 from lextui.lexicon.pack import load_pack
+from lextui.networks import graphs, structure
+from lextui.networks.files import read_network, write_network
+from lextui.networks.network import adjacency, pack_network
 
 CLEAN = "source,target,weight\nBär,null,1.5\nnull,NA,2\n"
 
@@ -43,7 +43,8 @@ def test_an_edge_list_as_people_save_it(write, text, encoding):
 
 def test_the_receipt_says_how_the_file_was_read(write):
     _, receipt = read_network(
-        write("source,target\na,b\nb,a\na,a\nc,d\n"), write("word,category,aoa\na,x,20\ne,x,\n", "w.csv")
+        write("source,target\na,b\nb,a\na,a\nc,d\n"),
+        write("word,category,aoa\na,x,20\ne,x,\n", "w.csv"),
     )
     for fact in (
         "5 words and 2 links",
@@ -91,7 +92,9 @@ def test_structure_agrees_with_networkx():
     )
     for place, word in enumerate(network.words):
         np.testing.assert_allclose(
-            [*structure.centralities(network, place).values()], [one[word] for one in expected], atol=1e-6
+            [*structure.centralities(network, place).values()],
+            [one[word] for one in expected],
+            atol=1e-6,
         )
         steps = nx.shortest_path_length(graph, "0").get(word, -1)
         assert len(structure.shortest_path(network, 0, place)) == steps + 1
@@ -104,5 +107,7 @@ def test_a_directed_graph_from_another_program(tmp_path, writer):
     graph.add_node("alone", category="x")
     writer(graph, tmp_path / "graph")
     network, _ = read_network(tmp_path / "graph")
-    assert (adjacency(network, True, True).toarray() == nx.to_numpy_array(graph, sorted(graph))).all()
+    assert (
+        adjacency(network, True, True).toarray() == nx.to_numpy_array(graph, sorted(graph))
+    ).all()
     assert network.categories == ("uncategorised", "x")

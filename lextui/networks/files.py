@@ -11,12 +11,20 @@ import numpy as np
 
 from lextui.errors import LextuiError, unknown
 from lextui.lexicon.added import users_pack
-from lextui.lexicon.graphs import ONE_LAYER, About, assemble, check_limits, from_networkx, number, to_networkx
 from lextui.lexicon.labels import plain
-from lextui.lexicon.network import Network, pack_network
-from lextui.output import from_spreadsheet, private_file, save_table
-from lextui.sheet import Sheet, sheet_of
-from lextui.sheet_files import SPREADSHEET_MARKS, decode, load_bytes, read_text, read_workbook
+from lextui.networks.graphs import (
+    ONE_LAYER,
+    About,
+    assemble,
+    check_limits,
+    from_networkx,
+    number,
+    to_networkx,
+)
+from lextui.networks.network import Network, pack_network
+from lextui.tables.files import SPREADSHEET_MARKS, decode, load_bytes, read_text, read_workbook
+from lextui.tables.output import from_spreadsheet, private_file, save_table
+from lextui.tables.sheet import Sheet, sheet_of
 
 MOST_BYTES = 200_000_000
 EDGE_COLUMNS = {
@@ -34,11 +42,16 @@ WORD_COLUMNS = {
 
 def check_words_file(file: Path | None, words: Path | None) -> None:
     if words and not file:
-        raise LextuiError("--words describes the words of a network file.", "Name that file with --network.")
+        raise LextuiError(
+            "--words describes the words of a network file.", "Name that file with --network."
+        )
 
 
 def open_network(
-    language: str | None, file: Path | None = None, words: Path | None = None, layers: Sequence[str] | None = None
+    language: str | None,
+    file: Path | None = None,
+    words: Path | None = None,
+    layers: Sequence[str] | None = None,
 ) -> tuple[Network, list[str]]:
     """The user's own network or a language's, with a receipt."""
     if file and language:
@@ -62,7 +75,7 @@ def read_network(path: Path, words: Path | None = None) -> tuple[Network, list[s
         return _read_edge_list(_read_table(path.name, data), about)
     import networkx as nx
 
-    from lextui.lexicon.xml_graphs import read_xml_graph
+    from lextui.networks.xml_graphs import read_xml_graph
 
     edges = None
     check_limits(path.name, data.count(b"<node "), data.count(b"<edge "))
@@ -85,32 +98,48 @@ def read_network(path: Path, words: Path | None = None) -> tuple[Network, list[s
         UnboundLocalError,
     ) as error:
         raise LextuiError(
-            f"{path.name} cannot be read as a graph: {error}.", "Export it again, or as an edge list."
+            f"{path.name} cannot be read as a graph: {error}.",
+            "Export it again, or as an edge list.",
         ) from error
     return from_networkx(graph, path.name, about, edges)
 
 
 def _read_table(name: str, data: bytes) -> Sheet:
-    sheet = read_workbook(name, data)[0] if data.startswith(SPREADSHEET_MARKS) else read_text(name, data)
-    comments = sheet.translate(sheet.cells[:, :1], lambda text: text.startswith(("#", "%", "sep=")), bool).any(axis=1)
+    sheet = (
+        read_workbook(name, data)[0]
+        if data.startswith(SPREADSHEET_MARKS)
+        else read_text(name, data)
+    )
+    comments = sheet.translate(
+        sheet.cells[:, :1], lambda text: text.startswith(("#", "%", "sep=")), bool
+    ).any(axis=1)
     sheet = sheet.rows(~comments)
     if not len(sheet.cells):
         raise LextuiError(f"{name} is empty.")
     return sheet
 
 
-def _columns(sheet: Sheet, names: dict[str, tuple[str, ...]], needed: int) -> tuple[dict[str, int], Sheet]:
+def _columns(
+    sheet: Sheet, names: dict[str, tuple[str, ...]], needed: int
+) -> tuple[dict[str, int], Sheet]:
     """The columns that a header names, and the rows under it; none and all, if there is no header."""
     for row in range(min(30, len(sheet.cells))):
         header = [plain(text) for text in sheet.row(row)]
-        found = {role: header.index(name) for role, known in names.items() for name in known[::-1] if name in header}
+        found = {
+            role: header.index(name)
+            for role, known in names.items()
+            for name in known[::-1]
+            if name in header
+        }
         if set(list(names)[:needed]) <= found.keys():
             body = sheet.rows(slice(row + 1, None))
             body = body.rows((body.cells != sheet.cells[row]).any(axis=1))
             spilled = body.cells[:, np.flatnonzero(sheet.cells[row])[-1] + 1 :].any(axis=1)
             if spilled.any():
                 problem = f"{sheet.name}, row {body.lines[spilled][0]}: there are more cells than the header has."
-                raise LextuiError(problem, "Put quotes around a word or a number that holds a comma.")
+                raise LextuiError(
+                    problem, "Put quotes around a word or a number that holds a comma."
+                )
             return found, body
     return {}, sheet
 
@@ -118,23 +147,34 @@ def _columns(sheet: Sheet, names: dict[str, tuple[str, ...]], needed: int) -> tu
 def _read_edge_list(sheet: Sheet, about: dict[str, About]) -> tuple[Network, list[str]]:
     if not sheet.cells[:, 1:].any():
         spaced = sheet_of(
-            sheet.name, (re.sub(r"\{\}|\{'weight': (\S+)\}", r"\1", text).split() for text in sheet.column(0))
+            sheet.name,
+            (re.sub(r"\{\}|\{'weight': (\S+)\}", r"\1", text).split() for text in sheet.column(0)),
         )
         sheet = Sheet(sheet.name, spaced.texts, spaced.cells, sheet.lines, spaced.widths)
     columns, body = _columns(sheet, EDGE_COLUMNS, 2)
     layout = "Give it the columns source,target and, if you like, weight and layer."
     if not columns:
         width = int(np.flatnonzero(sheet.cells.any(axis=0))[-1]) + 1
-        half_a_header = {"source", "target"} & {*map(plain, sheet.row(0))} and "weight" in map(plain, sheet.row(0))
-        if half_a_header or not 2 <= width <= 4 or (width > 2 and math.isnan(number(sheet.row(0)[2]))):
-            raise LextuiError(f"{sheet.name}, row {sheet.lines[0]}: this is not the start of an edge list.", layout)
+        half_a_header = {"source", "target"} & {*map(plain, sheet.row(0))} and "weight" in map(
+            plain, sheet.row(0)
+        )
+        if (
+            half_a_header
+            or not 2 <= width <= 4
+            or (width > 2 and math.isnan(number(sheet.row(0)[2])))
+        ):
+            raise LextuiError(
+                f"{sheet.name}, row {sheet.lines[0]}: this is not the start of an edge list.",
+                layout,
+            )
         columns = dict(zip(EDGE_COLUMNS, range(width), strict=False))
     ends = body.cells[:, [columns["source"], columns["target"]]]
     if not len(ends):
         raise LextuiError(f"{sheet.name} has a header, but no edges under it.")
     if not ends.all():
         raise LextuiError(
-            f"{sheet.name}, row {body.lines[(ends == 0).any(axis=1)][0]}: an edge lacks one of its words.", layout
+            f"{sheet.name}, row {body.lines[(ends == 0).any(axis=1)][0]}: an edge lacks one of its words.",
+            layout,
         )
     used = np.array(body.distinct(ends))
     weights = None
@@ -147,10 +187,17 @@ def _read_edge_list(sheet: Sheet, about: dict[str, About]) -> tuple[Network, lis
             raise LextuiError(problem, "Every weight must be a number, 0 or more.")
     layer = body.cells[:, columns["layer"]] if "layer" in columns else np.zeros(len(ends), int)
     if len(body.distinct(layer)) > 100:
-        raise LextuiError(f"{sheet.name} has more than 100 layers.", "Check the column named layer.")
-    layers = {body.texts[name] or ONE_LAYER: np.flatnonzero(layer == name) for name in body.distinct(layer)}
+        raise LextuiError(
+            f"{sheet.name} has more than 100 layers.", "Check the column named layer."
+        )
+    layers = {
+        body.texts[name] or ONE_LAYER: np.flatnonzero(layer == name)
+        for name in body.distinct(layer)
+    }
     nodes = [from_spreadsheet(body.texts[cell]) for cell in used]
-    network, receipt = assemble(sheet.name, nodes, np.searchsorted(used, ends), weights, layers, True, about)
+    network, receipt = assemble(
+        sheet.name, nodes, np.searchsorted(used, ends), weights, layers, True, about
+    )
     if body is sheet:
         receipt.insert(1, f"There is no header, so the columns are taken as {', '.join(columns)}.")
     return network, receipt
@@ -160,14 +207,20 @@ def _read_words(path: Path) -> dict[str, About]:
     columns, body = _columns(_read_table(path.name, load_bytes(path, MOST_BYTES)), WORD_COLUMNS, 1)
     if not columns or not len(body.cells):
         raise LextuiError(
-            f"{path.name} has no column `word` with words in it.", "Give it the header word,category,aoa."
+            f"{path.name} has no column `word` with words in it.",
+            "Give it the header word,category,aoa.",
         )
     about: dict[str, About] = {}
-    cells = (body.column(columns[role]) if role in columns else [""] * len(body.cells) for role in WORD_COLUMNS)
+    cells = (
+        body.column(columns[role]) if role in columns else [""] * len(body.cells)
+        for role in WORD_COLUMNS
+    )
     for line, word, category, age in zip(body.lines.tolist(), *cells, strict=True):
         word, aoa = from_spreadsheet(word), number(age)
         if not word:
-            raise LextuiError(f"{path.name}, row {line}: there is no word.", "Fill it in, or delete the row.")
+            raise LextuiError(
+                f"{path.name}, row {line}: there is no word.", "Fill it in, or delete the row."
+            )
         if not 0 <= aoa < math.inf and plain(age) not in ("", "na", "nan"):
             raise LextuiError(
                 f"{path.name}, row {line}: the age {age!r} is not a number, 0 or more.",
@@ -190,10 +243,14 @@ def write_network(network: Network, path: Path) -> list[Path]:
     if suffix == ".csv":
         words = path.with_suffix(".words.csv")
         save_table(
-            path, list(EDGE_COLUMNS), ((u, v, edge["weight"], edge["layer"]) for u, v, edge in graph.edges(data=True))
+            path,
+            list(EDGE_COLUMNS),
+            ((u, v, edge["weight"], edge["layer"]) for u, v, edge in graph.edges(data=True)),
         )
         save_table(
-            words, list(WORD_COLUMNS), ((word, one["category"], one.get("aoa")) for word, one in graph.nodes(data=True))
+            words,
+            list(WORD_COLUMNS),
+            ((word, one["category"], one.get("aoa")) for word, one in graph.nodes(data=True)),
         )
         return [path, words]
     writers: dict[str, Callable[[Any], Iterable[str]]] = {
@@ -205,7 +262,9 @@ def write_network(network: Network, path: Path) -> list[Path]:
         raise unknown("network format", suffix, [".csv", *writers])
     if suffix == ".net":  # Pajek keeps only text on a node.
         nx.set_node_attributes(
-            graph, {word: str(one["aoa"]) for word, one in graph.nodes(data=True) if "aoa" in one}, "aoa"
+            graph,
+            {word: str(one["aoa"]) for word, one in graph.nodes(data=True) if "aoa" in one},
+            "aoa",
         )
     with private_file(path) as stream:
         stream.writelines(f"{line}\n" for line in writers[suffix](graph))

@@ -52,7 +52,10 @@ class Network:
     ) -> "Network":
         """From words in any order, and edges given as pairs of places in that order. Self-loops are dropped."""
         if len(words) < 2:
-            raise LextuiError(f"{name or 'The network'} has fewer than two words.", "A simulation needs at least two.")
+            raise LextuiError(
+                f"{name or 'The network'} has fewer than two words.",
+                "A simulation needs at least two.",
+            )
         order = np.array(sorted(range(len(words)), key=words.__getitem__))
         place = np.argsort(order)
         names, category = np.unique(np.array(categories, object)[order], return_inverse=True)
@@ -60,7 +63,14 @@ class Network:
         for layer, (pairs, weights, directed) in layers.items():
             proper = pairs[:, 0] != pairs[:, 1]
             edges[layer] = Edges(place[pairs[proper]], weights[proper], directed)
-        return cls(tuple(words[i] for i in order), tuple(names), category, np.array(aoa, float)[order], edges, name)
+        return cls(
+            tuple(words[i] for i in order),
+            tuple(names),
+            category,
+            np.array(aoa, float)[order],
+            edges,
+            name,
+        )
 
     def __len__(self) -> int:
         return len(self.words)
@@ -82,7 +92,9 @@ class Network:
         """The place of a word; its case matters only where it tells two words apart."""
         if (word := str(word)) in self.index:
             return self.index[word]
-        alike = [place for place, label in enumerate(self.words) if label.casefold() == word.casefold()]
+        alike = [
+            place for place, label in enumerate(self.words) if label.casefold() == word.casefold()
+        ]
         if len(alike) != 1:
             raise unknown("word", word, self.words)
         return alike[0]
@@ -91,14 +103,18 @@ class Network:
         for name in names:
             if name not in self.layers:
                 raise unknown("layer", name, self.layers)
-        return replace(self, layers={name: edges for name, edges in self.layers.items() if name in names})
+        return replace(
+            self, layers={name: edges for name, edges in self.layers.items() if name in names}
+        )
 
     def links(self, word: int) -> dict[int, dict[str, float]]:
         """For each neighbour of a word, in either direction, the weight in each layer that links the two."""
         found: dict[int, dict[str, float]] = {}
         for name, (pairs, weights, _) in self.layers.items():
             rows, sides = np.nonzero(pairs == word)
-            for neighbour, weight in zip(pairs[rows, 1 - sides].tolist(), weights[rows].tolist(), strict=True):
+            for neighbour, weight in zip(
+                pairs[rows, 1 - sides].tolist(), weights[rows].tolist(), strict=True
+            ):
                 layers = found.setdefault(neighbour, {})
                 layers[name] = max(weight, layers.get(name, 0))
         return found
@@ -120,7 +136,9 @@ def adjacency(
     key, value = np.concatenate(keys), np.concatenate(values)
     order = np.argsort(key)
     first = np.flatnonzero(np.diff(key[order], prepend=-1))
-    strongest = np.maximum.reduceat(value[order], first) if weighted and len(first) else np.ones(len(first))
+    strongest = (
+        np.maximum.reduceat(value[order], first) if weighted and len(first) else np.ones(len(first))
+    )
     return csr_array((strongest, np.divmod(key[order][first], size)), shape=(size, size))
 
 
@@ -136,7 +154,11 @@ def pack_network(pack: Pack, layers: Sequence[str] | None = None, whole: bool = 
     chosen = {name: layer for name, layer in pack.layers.items() if name in names}
     kept: Ints = np.arange(len(pack.words))
     if not whole:
-        kept = reduce(np.intersect1d, [layer.members for layer in chosen.values() if layer.members is not None], kept)
+        kept = reduce(
+            np.intersect1d,
+            [layer.members for layer in chosen.values() if layer.members is not None],
+            kept,
+        )
         sizes = Counter(pack.words[word].category for word in kept)
         kept = kept[[sizes[pack.words[word].category] >= SMALLEST_CATEGORY for word in kept]]
     place = np.full(len(pack.words), -1)
@@ -147,6 +169,10 @@ def pack_network(pack: Pack, layers: Sequence[str] | None = None, whole: bool = 
         edges[name] = Edges(place[layer.edges][inside], layer.weights[inside], layer.directed)
     words = [pack.words[word] for word in kept]
     network = Network.of(
-        [w.label for w in words], [w.category for w in words], [w.aoa for w in words], edges, pack.name
+        [w.label for w in words],
+        [w.category for w in words],
+        [w.aoa for w in words],
+        edges,
+        pack.name,
     )
     return replace(network, language=pack.code)

@@ -35,14 +35,18 @@ def write_csv(stream: TextIO, columns: Sequence[str], rows: Iterable[Sequence[An
     while block := list(islice(remaining, 5000)):
         texts = {cell for cell in set(chain.from_iterable(block)) if isinstance(cell, str)}
         guarded = {text: f"'{text}" for text in texts if text.startswith(FORMULA_STARTS)}
-        writer.writerows(([guarded.get(cell, cell) for cell in row] for row in block) if guarded else block)
+        writer.writerows(
+            ([guarded.get(cell, cell) for cell in row] for row in block) if guarded else block
+        )
 
 
 def write_json(stream: TextIO, columns: Sequence[str], rows: Iterable[Sequence[Any]]) -> None:
     """A list of records, one a line. A number that is not defined is null."""
     encode, opening = json.JSONEncoder(ensure_ascii=False).encode, "["
     for row in rows:
-        record = {name: cell if cell == cell else None for name, cell in zip(columns, row, strict=True)}
+        record = {
+            name: cell if cell == cell else None for name, cell in zip(columns, row, strict=True)
+        }
         stream.write(f"{opening}\n{encode(record)}")
         opening = ","
     stream.write("[]\n" if opening == "[" else "\n]\n")
@@ -63,7 +67,9 @@ def private_file(path: Path, encoding: str = "utf-8") -> Iterator[TextIO]:
         finally:
             Path(draft).unlink(missing_ok=True)
     except OSError as error:
-        raise LextuiError(f"{path} cannot be written: {error.strerror}.", "Choose another name or folder.") from error
+        raise LextuiError(
+            f"{path} cannot be written: {error.strerror}.", "Choose another name or folder."
+        ) from error
 
 
 def save_table(path: Path, columns: Sequence[str], rows: Iterable[Sequence[Any]]) -> None:

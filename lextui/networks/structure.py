@@ -8,7 +8,7 @@ import numpy as np
 from scipy.sparse import csgraph
 
 from lextui.arrays import Floats, Ints
-from lextui.lexicon.network import Network, adjacency
+from lextui.networks.network import Network, adjacency
 
 DAMPING = 0.85
 # On a larger network, the mean clustering is taken over an even sample of this many words.
@@ -40,7 +40,9 @@ def centralities(network: Network, word: int) -> dict[str, float]:
     reached = distance[np.isfinite(distance) & (distance > 0)]
     return {
         "degree": float(links[[word]].nnz),
-        "closeness": float(len(reached) ** 2 / reached.sum() / (len(network) - 1)) if len(reached) else 0.0,
+        "closeness": float(len(reached) ** 2 / reached.sum() / (len(network) - 1))
+        if len(reached)
+        else 0.0,
         "clustering": float(_clustering(links, np.array([word]))[0]),
         "PageRank": float(pagerank(network)[word]),
     }
@@ -71,9 +73,17 @@ class Shape:
 def shape(network: Network, layer: str | None, chosen: list[str]) -> Shape:
     """Of one layer, or with None of the chosen layers together."""
     links = adjacency(network, layer=layer) if layer else adjacency(network.with_layers(chosen))
-    others = adjacency(network.with_layers([name for name in chosen if name != layer] if layer else []))
+    others = adjacency(
+        network.with_layers([name for name in chosen if name != layer] if layer else [])
+    )
     degrees = np.diff(links.indptr)
     linked = np.flatnonzero(degrees)
     sample = linked[:: len(linked) // CLUSTERING_SAMPLE + 1]
     clustering = float(_clustering(links, sample).mean()) if len(sample) else 0.0
-    return Shape(len(linked), links.nnz // 2, degrees[linked], clustering, (links * others).nnz / max(links.nnz, 1))
+    return Shape(
+        len(linked),
+        links.nnz // 2,
+        degrees[linked],
+        clustering,
+        (links * others).nnz / max(links.nnz, 1),
+    )

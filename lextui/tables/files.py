@@ -12,7 +12,16 @@ import charset_normalizer
 import numpy as np
 
 from lextui.errors import LextuiError
-from lextui.sheet import DIGITS, SPLIT_IT, Sheet, check_size, number_rows, numbered_sheet, numbering, sheet_of
+from lextui.tables.sheet import (
+    DIGITS,
+    SPLIT_IT,
+    Sheet,
+    check_size,
+    number_rows,
+    numbered_sheet,
+    numbering,
+    sheet_of,
+)
 
 MOST_BYTES = 2_000_000_000
 HEAD_ROWS = 40
@@ -26,20 +35,32 @@ def load_bytes(path: Path, most: int = MOST_BYTES) -> bytes:
             raise LextuiError(f"{path} is larger than {most // 10**6:,} MB.", SPLIT_IT)
         return path.read_bytes()
     except OSError as error:
-        raise LextuiError(f"{path} cannot be opened: {error.strerror}.", "Check the name and the folder.") from error
+        raise LextuiError(
+            f"{path} cannot be opened: {error.strerror}.", "Check the name and the folder."
+        ) from error
 
 
 def decode(name: str, data: bytes) -> io.TextIOWrapper:
-    found = charset_normalizer.from_bytes(data, threshold=1.0, cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
+    found = charset_normalizer.from_bytes(
+        data, threshold=1.0, cp_isolation=["utf_8", "utf_16", "cp1252"]
+    ).best()
     if found is None or "\0" in data[:4096].decode(found.encoding, "ignore"):
-        raise LextuiError(f"{name} is not text or a spreadsheet.", "Save it as CSV (UTF-8) or xlsx.")
-    return io.TextIOWrapper(io.BytesIO(data), found.encoding.replace("utf_8", "utf_8_sig"), newline="")
+        raise LextuiError(
+            f"{name} is not text or a spreadsheet.", "Save it as CSV (UTF-8) or xlsx."
+        )
+    return io.TextIOWrapper(
+        io.BytesIO(data), found.encoding.replace("utf_8", "utf_8_sig"), newline=""
+    )
 
 
 def read_text(name: str, data: bytes) -> Sheet:
     """Delimited text. The delimiter is the one that cuts the first rows into the most cells of one count."""
     text = decode(name, data)
-    head = [line for line in itertools.islice(text, HEAD_ROWS) if not line.lower().lstrip('"').startswith("sep=")]
+    head = [
+        line
+        for line in itertools.islice(text, HEAD_ROWS)
+        if not line.lower().lstrip('"').startswith("sep=")
+    ]
 
     def regular_cells(delimiter: str) -> int:
         widths = Counter(map(len, csv.reader(head, delimiter=delimiter)))
@@ -67,7 +88,11 @@ def _sheet_of_digits(name: str, text: io.TextIOWrapper, delimiter: str) -> Sheet
     """Several times quicker for a large table of mostly single digits. None unless its rows are all alike."""
     numbers, head = (
         numbering(),
-        list(itertools.islice(csv.reader(text, delimiter=delimiter, skipinitialspace=True), HEAD_ROWS)),
+        list(
+            itertools.islice(
+                csv.reader(text, delimiter=delimiter, skipinitialspace=True), HEAD_ROWS
+            )
+        ),
     )
     lines = text.readlines()
     load = partial(np.loadtxt, lines, delimiter=delimiter, quotechar='"', comments=None, ndmin=2)
@@ -84,10 +109,16 @@ def _sheet_of_digits(name: str, text: io.TextIOWrapper, delimiter: str) -> Sheet
     top, widths = number_rows(name, head, numbers)
     if digits.shape != (len(lines), top.shape[1]):
         return None
-    grid = np.concatenate([top, digits], dtype=np.min_scalar_type(-len(numbers) - len(others) * len(lines)))
+    grid = np.concatenate(
+        [top, digits], dtype=np.min_scalar_type(-len(numbers) - len(others) * len(lines))
+    )
     if others:
-        grid[len(top) :, others] = number_rows(name, load(dtype=object, usecols=others).tolist(), numbers)[0]
-    return numbered_sheet(name, list(numbers), grid, np.pad(widths, (0, len(lines)), constant_values=grid.shape[1]))
+        grid[len(top) :, others] = number_rows(
+            name, load(dtype=object, usecols=others).tolist(), numbers
+        )[0]
+    return numbered_sheet(
+        name, list(numbers), grid, np.pad(widths, (0, len(lines)), constant_values=grid.shape[1])
+    )
 
 
 def _check_quotes(sheet: Sheet, delimiter: str) -> None:
@@ -96,7 +127,9 @@ def _check_quotes(sheet: Sheet, delimiter: str) -> None:
     for cell, text in enumerate(sheet.texts):
         if "\n" in text and any(line.count(delimiter) >= width for line in text.splitlines()[1:]):
             row = sheet.lines[(sheet.cells == cell).any(axis=1).argmax()]
-            raise LextuiError(f"{sheet.name}, row {row}: a quote is never closed.", "Close it or remove it.")
+            raise LextuiError(
+                f"{sheet.name}, row {row}: a quote is never closed.", "Close it or remove it."
+            )
 
 
 def read_workbook(name: str, data: bytes) -> list[Sheet]:
@@ -131,11 +164,21 @@ def json_sheet(name: str, value: Any) -> Sheet:
         if len(lists) == 1:
             [(key, items)] = lists.items()
             word = {"status": key} if key in ("produces", "says", "understands") else {}
-            value = [shared | (item if isinstance(item, dict) else {"word": item} | word) for item in items]
+            value = [
+                shared | (item if isinstance(item, dict) else {"word": item} | word)
+                for item in items
+            ]
         elif lists.keys() <= {"produces", "says", "understands", "no"} and lists:
-            value = [shared | {"word": word, "status": key} for key, words in lists.items() for word in words]
+            value = [
+                shared | {"word": word, "status": key}
+                for key, words in lists.items()
+                for word in words
+            ]
         elif len({len(items) for items in lists.values()}) == 1:
-            value = [shared | dict(zip(lists, row, strict=True)) for row in zip(*lists.values(), strict=True)]
+            value = [
+                shared | dict(zip(lists, row, strict=True))
+                for row in zip(*lists.values(), strict=True)
+            ]
         else:
             value = [value]
     if not isinstance(value, list):
@@ -144,4 +187,7 @@ def json_sheet(name: str, value: Any) -> Sheet:
         header = list(dict.fromkeys(itertools.chain.from_iterable(value)))
         value = [header, *([item.get(key) for key in header] for item in value)]
     rows = (item if isinstance(item, list) else [item] for item in value)
-    return sheet_of(name, ([str(cell) if isinstance(cell, list | dict) else cell for cell in row] for row in rows))
+    return sheet_of(
+        name,
+        ([str(cell) if isinstance(cell, list | dict) else cell for cell in row] for row in rows),
+    )

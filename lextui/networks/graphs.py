@@ -10,8 +10,8 @@ import numpy as np
 from lextui.arrays import Floats, Ints
 from lextui.errors import LextuiError
 from lextui.lexicon.labels import plain
-from lextui.lexicon.network import MOST_EDGES, MOST_WORDS, Edges, Network, adjacency
-from lextui.output import printable
+from lextui.networks.network import MOST_EDGES, MOST_WORDS, Edges, Network, adjacency
+from lextui.tables.output import printable
 
 if TYPE_CHECKING:
     import networkx as nx
@@ -60,18 +60,35 @@ def assemble(
     if len(bad):
         edge = " to ".join(nodes[node] for node in pairs[bad[0]])
         fault = (
-            f"a negative weight ({strengths[bad[0]]:g})" if strengths[bad[0]] < 0 else "a weight that is not a number"
+            f"a negative weight ({strengths[bad[0]]:g})"
+            if strengths[bad[0]] < 0
+            else "a weight that is not a number"
         )
-        raise LextuiError(f"{name}: the edge from {edge} has {fault}.", "Every weight must be a number, 0 or more.")
+        raise LextuiError(
+            f"{name}: the edge from {edge} has {fault}.",
+            "Every weight must be a number, 0 or more.",
+        )
     known = [about.get(word, About()) for word in words]
-    uncategorised, ageless = sum(not one.category for one in known), sum(math.isnan(one.aoa) for one in known)
+    uncategorised, ageless = (
+        sum(not one.category for one in known),
+        sum(math.isnan(one.aoa) for one in known),
+    )
     # `Animals` and `animals.` are one category, under its first spelling in the alphabet.
-    spelling = {plain(one.category) or one.category: one.category for one in sorted(known, reverse=True)}
+    spelling = {
+        plain(one.category) or one.category: one.category for one in sorted(known, reverse=True)
+    }
     spelling[""] = "uncategorised" if uncategorised < len(words) else ""
     categories = [printable(spelling[plain(one.category) or one.category]) for one in known]
-    edges = {printable(layer): Edges(pairs[rows], strengths[rows], directed) for layer, rows in layers.items()}
+    edges = {
+        printable(layer): Edges(pairs[rows], strengths[rows], directed)
+        for layer, rows in layers.items()
+    }
     network = Network.of(
-        [printable(word) for word in words], categories, [one.aoa for one in known], edges, printable(name)
+        [printable(word) for word in words],
+        categories,
+        [one.aoa for one in known],
+        edges,
+        printable(name),
     )
 
     loops, zeros = pairs[:, 0] == pairs[:, 1], strengths == 0
@@ -79,8 +96,12 @@ def assemble(
     components, member = connected_components(adjacency(network), directed=False)
     receipt = [
         f"{name}: {len(words):,} words and {links:,} links, in the layer{'s' * (len(edges) > 1)} {', '.join(edges)}.",
-        "Direction is ignored unless you ask for it (--directed)." if directed else "The edges are undirected.",
-        "There are no weights." if weights is None else "Weights are ignored unless you ask for them (--weighted).",
+        "Direction is ignored unless you ask for it (--directed)."
+        if directed
+        else "The edges are undirected.",
+        "There are no weights."
+        if weights is None
+        else "Weights are ignored unless you ask for them (--weighted).",
         f"Dropped: {loops.sum():,} self-loops, {(zeros & ~loops).sum():,} edges of weight 0, and "
         f"{(~loops & ~zeros).sum() - links:,} duplicates (the same two words again; the greatest weight counts).",
         f"{components:,} component{'s' * (components > 1)}; the largest has {np.bincount(member).max():,} words.",
@@ -88,7 +109,9 @@ def assemble(
     spellings = Counter(map(plain, words))
     if alike := [word for word in network.words if plain(word) and spellings[plain(word)] > 1]:
         shown = ", ".join(sorted(alike, key=plain)[:6])
-        receipt.append(f"{len(alike):,} words differ from another only in case or marks, and are kept apart: {shown}.")
+        receipt.append(
+            f"{len(alike):,} words differ from another only in case or marks, and are kept apart: {shown}."
+        )
     if len(words) > len(nodes):
         receipt.append(f"{len(words) - len(nodes):,} words of the words file have no edges.")
     if uncategorised:
@@ -117,7 +140,10 @@ def from_networkx(
     Nodes go by their `word`, `label` or `name` if each has one of its own. `edges` stand in for the graph's.
     """
     check_limits(name, len(graph), graph.number_of_edges())
-    data = [{str(key).lower(): value for key, value in attributes.items()} for _, attributes in graph.nodes(data=True)]
+    data = [
+        {str(key).lower(): value for key, value in attributes.items()}
+        for _, attributes in graph.nodes(data=True)
+    ]
     nodes = [str(node) for node in graph]
     for key in ("word", "label", "name"):
         labels = [str(one[key]) for one in data if key in one]
@@ -125,14 +151,19 @@ def from_networkx(
             nodes = labels
             break
     if len(set(nodes)) < len(nodes):
-        raise LextuiError(f"{name} has two nodes with the same name.", "Give every word a name of its own.")
+        raise LextuiError(
+            f"{name} has two nodes with the same name.", "Give every word a name of its own."
+        )
     own = {
         word: About(str(one.get("category") or ""), number(one.get("aoa")))
         for word, one in zip(nodes, data, strict=True)
     }
     place = {node: position for position, node in enumerate(graph)}
     pairs, weights, layers = [], [], dict[str, list[int]]()
-    own_edges = ((u, v, one.get("weight", one.get("Weight")), one.get("layer")) for u, v, one in graph.edges(data=True))
+    own_edges = (
+        (u, v, one.get("weight", one.get("Weight")), one.get("layer"))
+        for u, v, one in graph.edges(data=True)
+    )
     for row, (source, target, weight, layer) in enumerate(own_edges if edges is None else edges):
         pairs.append((place[source], place[target]))
         weights.append(weight)
@@ -158,12 +189,22 @@ def to_networkx(network: Network) -> "nx.MultiGraph[str]":
 
     directed = all(edges.directed for edges in network.layers.values()) and bool(network.layers)
     graph: nx.MultiGraph[str] = nx.MultiDiGraph() if directed else nx.MultiGraph()
-    for word, category, aoa in zip(network.words, network.category, network.aoa.tolist(), strict=True):
-        graph.add_node(word, category=network.categories[category], **({} if math.isnan(aoa) else {"aoa": aoa}))
+    for word, category, aoa in zip(
+        network.words, network.category, network.aoa.tolist(), strict=True
+    ):
+        graph.add_node(
+            word, category=network.categories[category], **({} if math.isnan(aoa) else {"aoa": aoa})
+        )
     for layer, (pairs, weights, _) in network.layers.items():
-        for (source, target), weight in zip(pairs.tolist(), weights.astype(float).round(6).tolist(), strict=True):
+        for (source, target), weight in zip(
+            pairs.tolist(), weights.astype(float).round(6).tolist(), strict=True
+        ):
             # GraphML and GEXF take the key as the edge's id, which must be unique in the file.
             graph.add_edge(
-                network.words[source], network.words[target], f"{layer}-{source}-{target}", layer=layer, weight=weight
+                network.words[source],
+                network.words[target],
+                f"{layer}-{source}-{target}",
+                layer=layer,
+                weight=weight,
             )
     return graph

@@ -1,0 +1,1 @@
+"""A network of words, its structure, and network files."""

@@ -1,0 +1,1 @@
+"""Bytes to a grid of cells; tables and private files out."""
