@@ -1,19 +1,19 @@
 """Explore how toddlers learn words."""
 
-from typing import TYPE_CHECKING, Any
-
-from lextui.errors import LextuiError
-
+# Nothing is imported here, not even `typing`: this runs before the command line can catch Ctrl-C.
+TYPE_CHECKING = False
 if TYPE_CHECKING:
     from lextui.api import load_language, predict, read_profiles, simulate, sweep
+    from lextui.errors import LextuiError
 
 __all__ = ["LextuiError", "load_language", "predict", "read_profiles", "simulate", "sweep"]
 
 
-def __getattr__(name: str) -> Any:
-    """The API is imported on first use, so that the explorer and the commands do not wait for pandas."""
+def __getattr__(name: str) -> object:
+    """The API is imported on first use, so that the explorer and commands need not wait for it."""
     if name not in __all__:
         raise AttributeError(f"module 'lextui' has no attribute {name!r}")
     from importlib import import_module
 
-    return getattr(import_module("lextui.api"), name)
+    module = "lextui.errors" if name == "LextuiError" else "lextui.api"
+    return getattr(import_module(module), name)

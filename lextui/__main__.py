@@ -1,3 +1,6 @@
-from lextui.cli import main
+try:
+    from lextui.cli import main
+except KeyboardInterrupt:
+    raise SystemExit(130) from None
 
 main()

@@ -1,26 +1,39 @@
-"""The command line. Each command parses, calls and prints; what is slow to import is imported inside it."""
+"""The command line. Each command parses, calls and prints.
 
-import io
-import os
-import sys
+What is slow to import is imported inside the command. This file imports nothing before `main`
+can catch Ctrl-C.
+"""
 
-from lextui.errors import LextuiError
+INTERRUPTED = 130
 
 
 def main() -> None:
-    from lextui.cli.app import app
-    from lextui.cli.console import note
+    """Run the command that `sys.argv` names."""
+    try:
+        from lextui.cli.stopping import stoppable
 
-    # Data is UTF-8 whatever the locale, as the programs that read it expect.
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(encoding="utf-8")
+        with stoppable():
+            _run()
+    except KeyboardInterrupt:
+        raise SystemExit(INTERRUPTED) from None
+
+
+def _run() -> None:
+    import os
+    import sys
+
+    from lextui.cli.app import app
+    from lextui.cli.console import BAD_INPUT, note, note_error, prepare_streams
+    from lextui.errors import LextuiError
+
+    prepare_streams()
     try:
         app(prog_name="lextui")
     except LextuiError as error:
-        note(f"Error: {error.problem}", *filter(None, [error.hint]))
-        sys.exit(2)
+        note_error(error)
+        sys.exit(BAD_INPUT)
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     except OSError as error:
         note(f"Error: {error}")
-        sys.exit(2)
+        sys.exit(BAD_INPUT)

@@ -1,27 +1,59 @@
 """Data goes to stdout; progress, warnings and receipts go to stderr."""
 
 import contextlib
+import io
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import chain, islice
 from operator import length_hint
 from typing import Any, TypeVar
 
+from lextui.charset.streams import for_people, for_programs
 from lextui.errors import LextuiError
 from lextui.tables.output import printable, write_csv, write_json
 
 T = TypeVar("T")
+BAD_INPUT = 2
+
+
+class _Forgiving(io.FileIO):
+    """A file that drops what it cannot write."""
+
+    def write(self, data: Any) -> int:
+        try:
+            return super().write(data)
+        except OSError:
+            return len(data)
+
+
+def prepare_streams() -> None:
+    """Write only what the terminal can show. `show` keeps CSV and JSON in UTF-8 all the same."""
+    if sys.stderr and sys.stderr is sys.__stderr__ and sys.platform != "win32":
+        # A command that outlives its terminal goes on without its notes and its progress bar.
+        file = _Forgiving(sys.stderr.fileno(), "w", closefd=False)
+        sys.stderr = io.TextIOWrapper(io.BufferedWriter(file), line_buffering=True)
+    for stream in (sys.stdout, sys.stderr):
+        if stream:  # Python gives None for one that is closed.
+            for_people(stream)
 
 
 def note(*lines: str) -> None:
+    """Tell the user, on stderr."""
     for line in lines:
         print(printable(line), file=sys.stderr)
 
 
+def note_error(error: LextuiError) -> None:
+    """Tell the user of bad input, and what to do about it."""
+    note(f"Error: {error.problem}", *filter(None, [error.hint]))
+
+
 def show(format: str, columns: Sequence[str], rows: Iterable[Sequence[Any]]) -> None:
-    {"csv": write_csv, "json": write_json, "table": _write_aligned}[format](
-        sys.stdout, columns, rows
-    )
+    """Print a table, aligned or as CSV or JSON."""
+    if format != "table":
+        for_programs(sys.stdout)
+    write = {"csv": write_csv, "json": write_json, "table": _write_aligned}[format]
+    write(sys.stdout, columns, rows)
 
 
 def _write_aligned(stream: Any, columns: Sequence[str], rows: Iterable[Sequence[Any]]) -> None:
@@ -57,6 +89,8 @@ def show_tables(
     format: str, tables: dict[str, tuple[Sequence[str], Sequence[Sequence[Any]]]]
 ) -> None:
     """Several tables. A CSV file can hold only the first, so the others go to stderr."""
+    if format != "table":
+        for_programs(sys.stdout)
     for number, (name, (columns, rows)) in enumerate(tables.items()):
         if format == "json":
             print(f'{"," if number else "{"}"{name}": ', end="")

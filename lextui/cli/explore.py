@@ -7,9 +7,14 @@ from typing import Annotated, Literal
 from typer import Context, Exit, Option
 
 from lextui.cli import options
+from lextui.cli.console import BAD_INPUT, note, note_error
+from lextui.ending import end_now
 from lextui.errors import LextuiError, unknown
 from lextui.lexicon.folders import languages
 from lextui.tui.launch import Launch, launch
+from lextui.tui.terminal.crash import Crash
+
+CRASHED = 1
 
 Colors = Annotated[
     Literal["auto", "truecolor", "256", "16", "none"],
@@ -62,7 +67,10 @@ def _launch(choices: Launch, colors: str) -> None:
     if choices.language not in (None, *languages()):
         raise unknown("language", str(choices.language), languages())
     if not (sys.stdin.isatty() and sys.stdout.isatty()):
-        hint = "Over SSH, use `ssh -t`. Without one, try `lextui simulate`, `lextui predict example` or `lextui --help`."
+        hint = (
+            "Over SSH, use `ssh -t`. Without one, try `lextui simulate`, "
+            "`lextui predict example` or `lextui --help`."
+        )
         raise LextuiError("The explorer needs a terminal.", hint)
     # Textual reads these as it is imported.
     os.environ.setdefault("ESCDELAY", "25")
@@ -71,4 +79,14 @@ def _launch(choices: Launch, colors: str) -> None:
     elif colors != "auto":
         os.environ["TEXTUAL_COLOR_SYSTEM"] = "standard" if colors == "16" else colors
         os.environ.pop("NO_COLOR", None)
-    launch(choices)
+    status = 0
+    try:
+        launch(choices)
+    except LextuiError as error:
+        note_error(error)
+        status = BAD_INPUT
+    except Crash as crash:
+        note(*str(crash).splitlines())
+        status = CRASHED
+    # A job, such as the Lab's grid or an export, may still be running.
+    end_now(status)

@@ -5,13 +5,13 @@ import csv
 import json
 import os
 import re
-import tempfile
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, islice
 from pathlib import Path
 from typing import Any, TextIO
 
 from lextui.errors import LextuiError
+from lextui.tables.drafts import draft_in
 
 FORMULA_STARTS = ("=", "+", "-", "@")
 _CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
@@ -57,15 +57,12 @@ def private_file(path: Path, encoding: str = "utf-8") -> Iterator[TextIO]:
     """A file for its owner alone, which takes the place of `path` only once it is complete and on the disk."""
     try:
         target = path.expanduser().resolve()
-        descriptor, draft = tempfile.mkstemp(dir=target.parent, prefix=".lextui-")
-        try:
+        with draft_in(target.parent) as (descriptor, draft):
             with os.fdopen(descriptor, "w", encoding=encoding, newline="") as stream:
                 yield stream
                 stream.flush()
                 os.fsync(descriptor)
-            Path(draft).replace(target)
-        finally:
-            Path(draft).unlink(missing_ok=True)
+            draft.replace(target)
     except OSError as error:
         raise LextuiError(
             f"{path} cannot be written: {error.strerror}.", "Choose another name or folder."

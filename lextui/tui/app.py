@@ -1,24 +1,15 @@
 """The explorer: it paints at once, and loads in the background."""
 
-import asyncio
 import gc
-import os
-import signal
-import sys
-import traceback
-from collections.abc import Awaitable, Callable, Iterable, Sequence
+from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import replace
 from functools import partial
 from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from rich.console import RenderableType
-from rich.text import Text
 from textual import events
-from textual.app import App, SystemCommand
-from textual.driver import Driver
-from textual.filter import ANSIToTruecolor, LineFilter
+from textual.app import SystemCommand
 from textual.screen import Screen
 
 from lextui.errors import LextuiError
@@ -26,11 +17,10 @@ from lextui.tables.output import printable
 from lextui.tui.actions import actions_of
 from lextui.tui.jobs import Finished, Jobs
 from lextui.tui.launch import Launch
-from lextui.tui.pacing import Pacer
 from lextui.tui.screens.base import Page
 from lextui.tui.session import Session
-from lextui.tui.terse import terse
-from lextui.tui.theme import SCHEMES, AsciiFilter, Ink, textual_theme
+from lextui.tui.terminal.app import TerminalApp
+from lextui.tui.theme import SCHEMES, Ink, textual_theme
 
 if TYPE_CHECKING:
     from lextui.tui.files import Files
@@ -39,20 +29,16 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 
-class Explorer(App[LextuiError]):
+class Explorer(TerminalApp[LextuiError]):
     """Its result is the error that kept it from starting, if any."""
 
     CSS_PATH = "explorer.tcss"
 
     def __init__(self, launch: Launch) -> None:
-        self._ascii = [AsciiFilter()] if launch.ascii else []
-        super().__init__()
+        super().__init__(ascii=launch.ascii)
         files = (launch.network, launch.words) if launch.network else None
         self.session = Session(launch, launch.language or "en", files)
-        self.jobs, self.pacer = (
-            Jobs(self.post_message, self.report),
-            Pacer(self._paint, self.set_timer),
-        )
+        self.jobs = Jobs(self.post_message, self.report)
         self.pages: dict[str, Page] = {}
         self.tour: Tour | None = None
         self.caption = ""
@@ -63,31 +49,11 @@ class Explorer(App[LextuiError]):
         self._use_theme(launch.theme)
 
     def _use_theme(self, name: str) -> None:
-        solid = self.console.color_system in ("256", "truecolor") and not (
-            self.no_color or self._ascii
-        )
-        self.theme, self.ink = name, Ink(name, solid)
-
-    def get_line_filters(self) -> Sequence[LineFilter]:
-        """No colour here is one of the terminal's own sixteen, so the filter that translates those is left out."""
-        return [
-            *(one for one in super().get_line_filters() if not isinstance(one, ANSIToTruecolor)),
-            *self._ascii,
-        ]
-
-    def get_driver_class(self) -> type[Driver]:
-        usual = super().get_driver_class()
-        return type(
-            "TerseDriver",
-            (usual,),
-            {"write": lambda driver, data: usual.write(driver, terse(data))},
-        )
+        self.theme = name
+        self.ink = Ink(name, self.solid)
 
     def on_mount(self) -> None:
         self.push_screen(Page())
-        if sys.platform != "win32" and not self.is_headless:
-            for number in (signal.SIGHUP, signal.SIGTERM):
-                asyncio.get_running_loop().add_signal_handler(number, self._hang_up)
         self.call_after_refresh(
             self.jobs.start, "network", self._first_load, self._started, self.exit
         )
@@ -101,13 +67,6 @@ class Explorer(App[LextuiError]):
         finish()
         # What is loaded by now stays, and need not be searched for garbage at every key.
         gc.freeze()
-
-    def _hang_up(self) -> None:
-        """Unsaved edits are on the disk already. If the terminal has gone, nothing must wait to write to it."""
-        for stream in (1, 2):
-            if not os.isatty(stream):
-                os.dup2(os.open(os.devnull, os.O_WRONLY), stream)
-        self.exit()
 
     @property
     def page(self) -> Page:
@@ -125,24 +84,8 @@ class Explorer(App[LextuiError]):
             self.attempt(self.page.sync)
             self.redraw()
 
-    def redraw(self) -> None:
-        self.pacer.redraw()
-
-    def _paint(self) -> None:
-        if self.screen_stack and not self._exit:
-            self.page.paint()
-
-    def _display(self, screen: Screen[Any], renderable: RenderableType | None) -> None:
-        super()._display(screen, renderable)
-        if (
-            renderable is not None
-            and self._driver
-            and not (self.is_headless or self._exit or self._batch_count)
-        ):
-            self.pacer.frame_written(self._driver.write)
-
-    def on_cursor_position(self) -> None:
-        self.pacer.answered()
+    def paint(self) -> None:
+        self.page.paint()
 
     async def on_event(self, event: events.Event) -> None:
         if (
@@ -152,7 +95,7 @@ class Explorer(App[LextuiError]):
             and self.tour.takes(event.key)
         ):
             return
-        if isinstance(event, events.Key) and not event.is_forwarded and self._notifications:
+        if isinstance(event, events.Key) and not event.is_forwarded and self.notices:
             self.clear_notifications()  # A notice must not stand in the way of someone who has gone on.
         if isinstance(event, events.Key) and self._opening:
             opening, self._opening = self._opening, None
@@ -263,23 +206,6 @@ class Explorer(App[LextuiError]):
 
     async def action_quit(self) -> None:
         if self.session.workspace:
-            self.files.leave(self._leave)
+            self.files.leave(self.leave)
         else:
-            self._leave()
-
-    def _leave(self, patience: int = 40) -> None:
-        self.pacer.stop()
-        if self.pacer.settled or not patience:
-            self.exit()
-        else:
-            self.set_timer(0.025, partial(self._leave, patience - 1))
-
-    def _fatal_error(self) -> None:
-        """Only where it happened. Textual's own report prints local variables, and a message may quote a record."""
-        error = self._exception
-        frames = traceback.format_tb(error.__traceback__) if error else []
-        advice = (
-            "lextui has crashed. Unsaved edits are kept, and will be offered at the next start."
-        )
-        self._exit_renderables.append(Text(f"{''.join(frames)}{type(error).__name__}\n{advice}"))
-        self._close_messages_no_wait()
+            self.leave()

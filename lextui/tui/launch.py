@@ -1,12 +1,15 @@
-"""What the explorer is started with."""
+"""Starting the explorer, and what it is started with."""
 
+import contextlib
 import sys
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 
 @dataclass(frozen=True)
 class Launch:
+    """The choices made on the command line."""
+
     language: str | None = None
     profile: str | None = None
     network: Path | None = None
@@ -18,11 +21,20 @@ class Launch:
 
 
 def launch(choices: Launch) -> None:
-    from lextui.tui.app import Explorer
+    """Run the explorer. Raises the `LextuiError` that kept it from starting, or a `Crash`.
 
-    app = Explorer(choices)
-    error = app.run()
-    if error:
+    A signal, or the loss of the terminal, ends the process from within.
+    """
+    line = None
+    if sys.platform != "win32":
+        from lextui.tui.terminal.line import Line
+
+        line = Line()
+        line.end_on_signals()
+    # The terminal has time to answer while Textual is imported.
+    with line.finding_charset() if line else contextlib.nullcontext():
+        from lextui.tui.app import Explorer
+    if line and not line.utf8:
+        choices = replace(choices, ascii=True)
+    if error := Explorer(choices).run_on(line):
         raise error
-    if app.return_code:
-        sys.exit(app.return_code)

@@ -1,12 +1,8 @@
 """Colours and glyphs. Every colour is one of xterm's 256, so it looks the same over SSH."""
 
-from functools import lru_cache
-
 from rich.color import Color as RichColor
 from rich.segment import Segment
 from rich.style import Style
-from textual.color import Color
-from textual.filter import LineFilter
 from textual.theme import Theme
 
 # xterm numbers. The heat ramps change in brightness all the way, and avoid red against green.
@@ -86,11 +82,6 @@ HUES = {
     ),
 }
 HEAT_GLYPHS = "·:░▒▓█"
-ASCII = str.maketrans(
-    dict(zip("·░▒▓█•●○◆▸▶‖✓✗★→←↑↓↔–−…─│┃━╭╮╰╯┌┐└┘├┤▁▂▃▄▅▆▇▀▏▎▍▌▋▊▉▔▕▐αδγμρ×≤\ufffd",
-             ".+*%#oOo@>>|vx*><^v=--~-||-++++++++++___==###||||###-||adgmrx<?", strict=True))
-    | {chr(code): "." for code in range(0x2801, 0x2900)}
-)  # fmt: skip
 
 
 def _hex(number: int) -> str:
@@ -158,15 +149,3 @@ class Ink:
 
     def hue(self, number: int) -> Style:
         return self._hues[number % len(self._hues)]
-
-
-class AsciiFilter(LineFilter):
-    """Turns the explorer's own symbols into ASCII, cell for cell. Words keep their letters."""
-
-    def apply(self, segments: list[Segment], background: Color) -> list[Segment]:
-        return [_plain(segment) for segment in segments]
-
-
-@lru_cache(maxsize=4096)
-def _plain(segment: Segment) -> Segment:
-    return Segment(segment.text.translate(ASCII), segment.style, segment.control)

@@ -17,9 +17,8 @@ class Driver:
             quiet = 0
             while quiet < 2:
                 await self.pilot.pause(0.01)
-                loading = (
-                    self.app.is_running and self.app.session.network is None and not self.app._exit
-                )
+                running = self.app.is_running and not self.app.leaving
+                loading = running and self.app.session.network is None
                 quiet = 0 if loading or self.app.jobs.busy() else quiet + 1
 
     async def press(self, *keys):
@@ -42,7 +41,7 @@ class Driver:
 
     @property
     def notices(self):
-        return " ".join(notice.message for notice in self.app._notifications)
+        return " ".join(self.app.notices)
 
 
 @contextlib.asynccontextmanager

@@ -2,7 +2,6 @@ import csv
 import io
 
 import pytest
-from rich.console import Console
 
 import lextui as api
 from lextui.children.reading import read_profiles
@@ -93,7 +92,7 @@ async def test_a_child_is_entered_saved_and_reported(tmp_path):
         assert "unsaved edits" in ui.text
         await ui.press("down", "enter", "e", "down", "down", "enter", "enter", "q", "enter")
         await ui.pilot.press("enter")
-        assert ui.app._exit
+        assert ui.app.leaving
     saved = read_profiles(tmp_path / "caseload.json")
     assert api.read_profiles(tmp_path / "caseload.json").query(
         "status == 'produces'"
@@ -130,17 +129,3 @@ async def test_a_tick_survives_the_window(caseload):
         await ui.press("enter")
         assert f"{ADA}  21 months, 3 words" in ui.text
         assert "unsaved" in ui.text
-
-
-async def test_a_crash_shows_no_childs_data(caseload, capsys):
-    def crash():
-        record = ui.app.session.child
-        raise KeyError(record)
-
-    with pytest.raises(KeyError):
-        async with explorer(profile=caseload) as ui:
-            ui.app.error_console = Console(file=(shown := io.StringIO()))
-            ui.app.call_next(crash)
-            await ui.pilot.pause(0.1)
-    assert "KeyError" in shown.getvalue()
-    assert "Ada" not in shown.getvalue() + "".join(capsys.readouterr())

@@ -18,8 +18,8 @@ from textual.geometry import Size
 import lextui as api
 from lextui.tui import theme, tour
 from lextui.tui.actions import ACTIONS, EVERYWHERE, SCREENS, actions_of
-from lextui.tui.pacing import Pacer
-from lextui.tui.terse import terse
+from lextui.tui.terminal.pacing import Pacer
+from lextui.tui.terminal.terse import terse
 from tests.tui.driver import explorer
 
 STYLES = [
@@ -273,4 +273,4 @@ async def test_thousands_of_random_keys_and_resizes():
                 await ui.pilot.pause(0)
         await ui.pilot.pause(0.2)
         assert ui.app.is_running
-        assert ui.app._exception is None
+        assert ui.app.return_code is None
