@@ -1,25 +1,27 @@
 """The network that a simulation runs on."""
 
+import unicodedata
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property, lru_cache, reduce
+from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
 from lextui.arrays import Floats, Ints
 from lextui.errors import LextuiError, unknown
-from lextui.lexicon.pack import Pack
+from lextui.lexicon.pack import Layer, Pack
 
 if TYPE_CHECKING:
     from scipy.sparse import csr_array
 
 SMALLEST_CATEGORY = 5
-MOST_WORDS, MOST_EDGES = 50_000, 3_000_000
 
 
 class Edges(NamedTuple):
+    """One layer: pairs of places in a network's words, and the weight of each pair."""
+
     pairs: Ints
     weights: Floats
     directed: bool = False
@@ -50,7 +52,7 @@ class Network:
         layers: Mapping[str, Edges],
         name: str = "",
     ) -> "Network":
-        """From words in any order, and edges given as pairs of places in that order. Self-loops are dropped."""
+        """From words in any order, and edges between places in that order, less self-loops."""
         if len(words) < 2:
             raise LextuiError(
                 f"{name or 'The network'} has fewer than two words.",
@@ -77,20 +79,43 @@ class Network:
 
     @property
     def has_categories(self) -> bool:
+        """Whether any word has a category."""
         return self.categories != ("",)
 
     @cached_property
+    def has_weights(self) -> bool:
+        """Whether any link has a weight other than 1, which is what a link without one counts."""
+        return any(
+            ((edges.weights > 0) & (edges.weights != 1)).any() for edges in self.layers.values()
+        )
+
+    def check_weights(self) -> None:
+        """Refuse to use weights where there are none: the result would pass as a weighted one."""
+        if self.has_weights:
+            return
+        fix = "give its edges a column or an attribute named weight"
+        if self.language:
+            fix = "add a layer that has them, such as meaning"
+        raise LextuiError(
+            f"{self.name or 'The network'} has no weights: every link counts as 1 "
+            f"(layers: {', '.join(self.layers) or 'none'}).",
+            f"Leave out --weighted, or {fix}.",
+        )
+
+    @cached_property
     def normative(self) -> Ints | None:
-        """The words in the order in which children learn them, those without an age last. None if none has one."""
+        """The words in children's order, those without an age last. None if none has an age."""
         return None if np.isnan(self.aoa).all() else np.argsort(self.aoa, kind="stable")
 
     @cached_property
     def index(self) -> dict[str, int]:
+        """The place of each word."""
         return {word: place for place, word in enumerate(self.words)}
 
     def find(self, word: str) -> int:
         """The place of a word; its case matters only where it tells two words apart."""
-        if (word := str(word)) in self.index:
+        word = unicodedata.normalize("NFC", str(word))
+        if word in self.index:
             return self.index[word]
         alike = [
             place for place, label in enumerate(self.words) if label.casefold() == word.casefold()
@@ -100,6 +125,7 @@ class Network:
         return alike[0]
 
     def with_layers(self, names: Sequence[str]) -> "Network":
+        """The same words, with only these layers."""
         for name in names:
             if name not in self.layers:
                 raise unknown("layer", name, self.layers)
@@ -108,7 +134,7 @@ class Network:
         )
 
     def links(self, word: int) -> dict[int, dict[str, float]]:
-        """For each neighbour of a word, in either direction, the weight in each layer that links the two."""
+        """For each neighbour of a word, in either direction, their weight in each layer."""
         found: dict[int, dict[str, float]] = {}
         for name, (pairs, weights, _) in self.layers.items():
             rows, sides = np.nonzero(pairs == word)
@@ -124,43 +150,43 @@ class Network:
 def adjacency(
     network: Network, weighted: bool = False, directed: bool = False, layer: str | None = None
 ) -> "csr_array[np.float64]":
-    """Entry (u, v) is the link from u to v. A link that stands several times counts once, at its greatest weight."""
+    """Entry (u, v) is the link from u to v. A repeated link counts once, at its greatest weight."""
     from scipy.sparse import csr_array
 
-    keys, values, size = [np.empty(0, np.int64)], [np.empty(0)], len(network)
-    for name, (pairs, weights, one_way) in network.layers.items():
-        if layer in (None, name):
-            for source, target in [pairs.T] if directed and one_way else [pairs.T, pairs.T[::-1]]:
-                keys.append((source.astype(np.int64) * size + target)[weights > 0])
-                values.append(weights[weights > 0].astype(float))
-    key, value = np.concatenate(keys), np.concatenate(values)
-    order = np.argsort(key)
-    first = np.flatnonzero(np.diff(key[order], prepend=-1))
-    strongest = (
-        np.maximum.reduceat(value[order], first) if weighted and len(first) else np.ones(len(first))
-    )
-    return csr_array((strongest, np.divmod(key[order][first], size)), shape=(size, size))
+    size = len(network)
+    # Each link as one number, u × size + v, so that one sort brings its repeats together.
+    cell_parts = [np.empty(0, np.int64)]
+    weight_parts = [np.empty(0)]
+    for name, edges in network.layers.items():
+        if layer not in (None, name):
+            continue
+        linked = edges.weights > 0
+        pairs = edges.pairs[linked].astype(np.int64)
+        ways = [pairs] if directed and edges.directed else [pairs, pairs[:, ::-1]]
+        for way in ways:
+            cell_parts.append(way[:, 0] * size + way[:, 1])
+            weight_parts.append(edges.weights[linked].astype(float))
+    cells = np.concatenate(cell_parts)
+    order = np.argsort(cells)
+    firsts = np.flatnonzero(np.diff(cells[order], prepend=-1))
+    strongest = np.ones(len(firsts))
+    if weighted and len(firsts):
+        strongest = np.maximum.reduceat(np.concatenate(weight_parts)[order], firsts)
+    return csr_array((strongest, np.divmod(cells[order][firsts], size)), shape=(size, size))
 
 
 def pack_network(pack: Pack, layers: Sequence[str] | None = None, whole: bool = False) -> Network:
     """The first paper's network of a language, or one made of the named layers.
 
-    As in the paper, categories of four words or fewer are left out, unless the `whole` vocabulary is asked for.
+    As in the paper, categories of four words or fewer are left out, unless the `whole` vocabulary
+    is asked for.
     """
     names = pack.layers_for("simulation") if layers is None else layers
     for name in names:
         if name not in pack.layers:
             raise unknown(f"{pack.name} layer", name, pack.layers)
     chosen = {name: layer for name, layer in pack.layers.items() if name in names}
-    kept: Ints = np.arange(len(pack.words))
-    if not whole:
-        kept = reduce(
-            np.intersect1d,
-            [layer.members for layer in chosen.values() if layer.members is not None],
-            kept,
-        )
-        sizes = Counter(pack.words[word].category for word in kept)
-        kept = kept[[sizes[pack.words[word].category] >= SMALLEST_CATEGORY for word in kept]]
+    kept = np.arange(len(pack.words)) if whole else _simulated_words(pack, chosen.values())
     place = np.full(len(pack.words), -1)
     place[kept] = np.arange(len(kept))
     edges = {}
@@ -169,10 +195,20 @@ def pack_network(pack: Pack, layers: Sequence[str] | None = None, whole: bool = 
         edges[name] = Edges(place[layer.edges][inside], layer.weights[inside], layer.directed)
     words = [pack.words[word] for word in kept]
     network = Network.of(
-        [w.label for w in words],
-        [w.category for w in words],
-        [w.aoa for w in words],
+        [word.label for word in words],
+        [word.category for word in words],
+        [word.aoa for word in words],
         edges,
         pack.name,
     )
     return replace(network, language=pack.code)
+
+
+def _simulated_words(pack: Pack, layers: Iterable[Layer]) -> Ints:
+    """The words that every layer covers, less those whose category is then too small."""
+    kept: Ints = np.arange(len(pack.words))
+    for layer in layers:
+        if layer.members is not None:
+            kept = np.intersect1d(kept, layer.members)
+    sizes = Counter(pack.words[word].category for word in kept)
+    return kept[[sizes[pack.words[word].category] >= SMALLEST_CATEGORY for word in kept]]

@@ -1,4 +1,4 @@
-"""A network's shape: the centralities of a word, the path between two, and how its layers compare."""
+"""A network's shape: a word's centralities, the path between two, and how its layers compare."""
 
 from dataclasses import dataclass
 from functools import lru_cache
@@ -11,6 +11,7 @@ from lextui.arrays import Floats, Ints
 from lextui.networks.network import Network, adjacency
 
 DAMPING = 0.85
+PAGERANK_ROUNDS = 100
 # On a larger network, the mean clustering is taken over an even sample of this many words.
 CLUSTERING_SAMPLE = 1500
 
@@ -25,9 +26,11 @@ def _clustering(links: Any, words: Ints) -> Floats:
 
 @lru_cache(maxsize=2)
 def pagerank(network: Network) -> Floats:
+    """Each word's PageRank, on the links without weights or direction."""
     links = adjacency(network)
-    degree, rank = np.diff(links.indptr), np.full(len(network), 1 / len(network))
-    for _ in range(100):
+    degree = np.diff(links.indptr)
+    rank = np.full(len(network), 1 / len(network))
+    for _ in range(PAGERANK_ROUNDS):
         rank = DAMPING * (links @ (rank / np.maximum(degree, 1)))
         rank += (1 - rank.sum()) / len(network)
     return rank
@@ -38,18 +41,20 @@ def centralities(network: Network, word: int) -> dict[str, float]:
     links = adjacency(network)
     distance = csgraph.shortest_path(links, method="D", unweighted=True, indices=word)
     reached = distance[np.isfinite(distance) & (distance > 0)]
+    closeness = 0.0
+    if len(reached):
+        # Scaled by the share of words reached, so that a small component does not look central.
+        closeness = float(len(reached) ** 2 / reached.sum() / (len(network) - 1))
     return {
         "degree": float(links[[word]].nnz),
-        "closeness": float(len(reached) ** 2 / reached.sum() / (len(network) - 1))
-        if len(reached)
-        else 0.0,
+        "closeness": closeness,
         "clustering": float(_clustering(links, np.array([word]))[0]),
         "PageRank": float(pagerank(network)[word]),
     }
 
 
 def shortest_path(network: Network, source: int, target: int) -> list[int]:
-    """Both ends included; empty if there is none."""
+    """The words on a shortest path, both ends included; empty if there is none."""
     _, before = csgraph.breadth_first_order(adjacency(network), target)
     path = [source]
     while path[-1] != target:
@@ -61,6 +66,8 @@ def shortest_path(network: Network, source: int, target: int) -> list[int]:
 
 @dataclass(frozen=True, eq=False)
 class Shape:
+    """The summary of a layer, or of several together."""
+
     words: int
     """Those with at least one link."""
     links: int
@@ -71,19 +78,17 @@ class Shape:
 
 
 def shape(network: Network, layer: str | None, chosen: list[str]) -> Shape:
-    """Of one layer, or with None of the chosen layers together."""
-    links = adjacency(network, layer=layer) if layer else adjacency(network.with_layers(chosen))
-    others = adjacency(
-        network.with_layers([name for name in chosen if name != layer] if layer else [])
-    )
+    """The shape of one layer, or with None of the chosen layers together."""
+    if layer:
+        links = adjacency(network, layer=layer)
+        other_layers = [name for name in chosen if name != layer]
+    else:
+        links = adjacency(network.with_layers(chosen))
+        other_layers = []
+    others = adjacency(network.with_layers(other_layers))
     degrees = np.diff(links.indptr)
     linked = np.flatnonzero(degrees)
     sample = linked[:: len(linked) // CLUSTERING_SAMPLE + 1]
     clustering = float(_clustering(links, sample).mean()) if len(sample) else 0.0
-    return Shape(
-        len(linked),
-        links.nnz // 2,
-        degrees[linked],
-        clustering,
-        (links * others).nnz / max(links.nnz, 1),
-    )
+    overlap = (links * others).nnz / max(links.nnz, 1)
+    return Shape(len(linked), links.nnz // 2, degrees[linked], clustering, overlap)

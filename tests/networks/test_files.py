@@ -1,10 +1,12 @@
+import csv
+
 import networkx as nx
 import numpy as np
 import pytest
 
 from lextui.errors import LextuiError
 from lextui.lexicon.pack import load_pack
-from lextui.networks import graphs, structure
+from lextui.networks import draft, graphs, structure
 from lextui.networks.files import read_network, write_network
 from lextui.networks.network import adjacency, pack_network
 
@@ -58,25 +60,72 @@ def test_the_receipt_says_how_the_file_was_read(write):
 
 
 @pytest.mark.parametrize(
-    ("text", "message"),
+    ("text", "ending", "title"),
     [
-        ("source,target,weight\na,b,1\nb,c,-2\n", "row 3: the weight '-2' is negative"),
-        ("source,target,weight\na,b,strong\n", "row 2: .* not a number"),
-        ("source,target,weight\na,b,1,5\n", "row 2: there are more cells"),
-        ("source,target\na,b\nc,\n", "row 3: an edge lacks"),
-        ("<graphml><node", "cannot be read as a graph"),
-        ("", "is empty"),
+        ('Creator "igraph"\nVersion 1\ngraph\n[\n node [ id 0 ]\n]\n', "txt", "GML"),
+        ("// words\nstrict digraph G {\na -> b\n}\n", "txt", "DOT"),
+        ('{"nodes": [], "links": []}', "txt", "JSON"),
+        ('[["a", "b"], ["b", "c"]]', "txt", "JSON"),
+        ("DL n=3\nformat = edgelist1\ndata:\n1 2\n", "txt", "UCINET"),
+        ("nodedef>name VARCHAR,label VARCHAR\na,b\n", "txt", "GDF"),
+        ("%%MatrixMarket matrix coordinate\n3 3 1\n1 2 1\n", "txt", "Matrix Market"),
+        ('<?xml version="1.0"?>\n<graph label="a"/>', "txt", "XGMML"),
+        ("1 2 3\n2 3 4\n", "adjlist", "adjacency list"),
     ],
 )
-def test_bad_files_are_named(write, text, message):
-    with pytest.raises(LextuiError, match=message):
-        read_network(write(text))
+def test_other_formats_are_refused_by_name(read, text, ending, title):
+    with pytest.raises(LextuiError, match=f"{title}.* files are not supported"):
+        read(text, name=f"network.{ending}")
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("suffix", [".csv", ".graphml", ".gexf", ".net"])
+def test_mixed_directions_and_small_weights_survive_each_format(read, tmp_path, suffix):
+    text = "source,target,type,weight\ndon't,a b,directed,1e-9\na b,c,undirected,2\nc,a b,,1\n"
+    network = read(text).network
+    back, _ = read_network(*write_network(network, tmp_path / f"copy{suffix}"))
+    assert back.words == network.words
+    assert (adjacency(back, True, True) != adjacency(network, True, True)).nnz == 0
+
+
+def test_the_files_that_users_hold(shared):
+    folder = shared / "user-files" / "hard" / "networks"
+    with (folder / "answers.csv").open(encoding="utf-8") as answers:
+        for answer in csv.DictReader(answers):
+            words = [folder / name for name in answer["options"].split()[1:]]
+            network, _ = read_network(folder / answer["file"], *words)
+            assert len(network) == int(answer["words"]), answer
+            assert adjacency(network).nnz // 2 == int(answer["links"]), answer
+
+
+def test_a_label_that_is_a_class_does_not_name_the_words():
+    graph = nx.path_graph(["dog", "cat", "go", "eat"])
+    nx.set_node_attributes(graph, {"dog": "N", "cat": "N", "go": "V", "eat": "V"}, "label")
+    nx.set_node_attributes(graph, {"dog": 0, "cat": 0, "go": 1, "eat": 1}, "category")
+    network, _ = graphs.from_networkx(graph)
+    assert network.words == ("cat", "dog", "eat", "go")
+    assert network.categories == ("0", "1")
+
+
+@pytest.mark.parametrize("attributes", [{"score": -1}, {"count": 0}, {"count": 2, "cosine": 0.5}])
+def test_a_graphs_other_attributes_never_cost_it_an_edge(attributes):
+    network, receipt = graphs.from_networkx(nx.Graph([("a", "b", attributes)]))
+    assert adjacency(network, weighted=True)[0, 1] == 1
+    assert "Not taken as weights" in " ".join(receipt)
+
+
+def test_a_graph_with_other_edges_and_ages():
+    about = {"a": draft.About("x", 12)}
+    edges = [("a", "c", 2, "sound")]
+    network, _ = graphs.from_networkx(nx.path_graph("abc"), about=about, edges=edges)
+    assert network.links(0) == {2: {"sound": 2}}
+    assert network.aoa[0] == 12
 
 
 def test_limits_and_negative_weights_in_a_graph(monkeypatch):
     with pytest.raises(LextuiError, match="negative weight"):
         graphs.from_networkx(nx.Graph([("a", "b", {"weight": -1})]))
-    monkeypatch.setattr(graphs, "MOST_WORDS", 3)
+    monkeypatch.setattr(draft, "MOST_WORDS", 3)
     with pytest.raises(LextuiError, match="more than 3 words"):
         graphs.from_networkx(nx.path_graph(4))
 

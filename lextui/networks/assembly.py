@@ -1,0 +1,176 @@
+"""From a draft to a network, with a receipt that says what was made of it."""
+
+import math
+import unicodedata
+from collections import Counter
+from collections.abc import Sequence
+
+import numpy as np
+
+from lextui.errors import LextuiError
+from lextui.lexicon.labels import plain
+from lextui.networks.draft import WEIGHT_RULE, Draft, Node, check_limits
+from lextui.networks.network import Edges, Network, adjacency
+from lextui.tables.output import printable
+
+ONE_LAYER = "links"
+MOST_LAYERS = 100
+EXAMPLES_SHOWN = 6
+
+
+def assemble(draft: Draft) -> tuple[Network, list[str]]:
+    """The network, and its receipt."""
+    check_limits(draft.name, len(draft.nodes), len(draft.pairs))
+    words = _words(draft)
+    _check_weights(draft, words)
+    network = Network.of(
+        words,
+        _categories(draft.nodes),
+        [node.about.aoa for node in draft.nodes],
+        _layers(draft),
+        printable(draft.name),
+    )
+    receipt = [
+        _size_line(network),
+        *draft.notes,
+        *_edge_lines(draft, network),
+        *_spelling_lines(draft, words),
+        *_gap_lines(draft.nodes),
+    ]
+    return network, [printable(line) for line in receipt]
+
+
+def word_of(node: Node) -> str:
+    """A node's label, or else its id, in the form in which words are compared and shown."""
+    return printable(unicodedata.normalize("NFC", node.label or node.id))
+
+
+def _words(draft: Draft) -> list[str]:
+    """Nodes that share a label stay apart, as `chicken (2)` and `chicken (3)`, by their ids."""
+    labels = [word_of(node) for node in draft.nodes]
+    uses = Counter(labels)
+    words = [
+        label if uses[label] == 1 else f"{label} ({printable(node.id)})"
+        for label, node in zip(labels, draft.nodes, strict=True)
+    ]
+    if repeated := [word for word, count in Counter(words).items() if count > 1]:
+        raise LextuiError(
+            f"{draft.name} has two nodes with the same name, {repeated[0]!r}.",
+            "Give every word a name of its own.",
+        )
+    return words
+
+
+def _check_weights(draft: Draft, words: Sequence[str]) -> None:
+    bad = np.flatnonzero(~np.isfinite(draft.weights) | (draft.weights < 0))
+    if not len(bad):
+        return
+    source, target = draft.pairs[bad[0]]
+    weight = draft.weights[bad[0]]
+    fault = f"a negative weight ({weight:g})" if weight < 0 else "a weight that is not a number"
+    raise LextuiError(
+        f"{draft.name}: the edge from {words[source]} to {words[target]} has {fault}.", WEIGHT_RULE
+    )
+
+
+def _categories(nodes: Sequence[Node]) -> list[str]:
+    """`Animals` and `animals.` are one category, under its first spelling in the alphabet."""
+    given = [node.about.category for node in nodes]
+    if not any(given):
+        return given
+    spellings = {"": "uncategorised"}
+    for category in sorted(given):
+        spellings.setdefault(plain(category) or category, printable(category))
+    return [spellings[plain(category) or category] for category in given]
+
+
+def _layers(draft: Draft) -> dict[str, Edges]:
+    if len(draft.layers) > MOST_LAYERS:
+        raise LextuiError(
+            f"{draft.name} has more than {MOST_LAYERS} layers.",
+            "Check the column or attribute named layer or kind.",
+        )
+    members: dict[str, list[int]] = {}
+    for layer, edges in draft.layers.items():
+        linked = edges[draft.weights[edges] > 0]
+        members.setdefault(printable(layer) or ONE_LAYER, []).extend(linked.tolist())
+    directed = bool(draft.directed.any())
+    layers = {}
+    for layer, rows in members.items():
+        pairs = draft.pairs[rows]
+        weights = draft.weights[rows]
+        if directed:
+            # Among one-way edges, an undirected edge is one each way.
+            two_way = ~draft.directed[rows]
+            pairs = np.concatenate([pairs, pairs[two_way, ::-1]])
+            weights = np.concatenate([weights, weights[two_way]])
+        layers[layer] = Edges(pairs, weights, directed)
+    return layers
+
+
+def _size_line(network: Network) -> str:
+    size = f"{network.name}: {len(network):,} words and {adjacency(network).nnz // 2:,} links"
+    if not network.layers:
+        return f"{size}."
+    noun = "layer" if len(network.layers) == 1 else "layers"
+    return f"{size}, in the {noun} {', '.join(network.layers)}."
+
+
+def _edge_lines(draft: Draft, network: Network) -> list[str]:
+    from scipy.sparse.csgraph import connected_components
+
+    direction = "Direction is ignored unless you ask for it (--directed)."
+    if not draft.directed.any():
+        direction = "The edges are undirected."
+    elif not draft.directed.all():
+        direction = f"One-way edges: {draft.directed.sum():,} of {len(draft.pairs):,}. {direction}"
+    weights = "There are no weights."
+    if network.has_weights:
+        weights = "Weights are ignored unless you ask for them (--weighted)."
+
+    links = adjacency(network)
+    loops = draft.pairs[:, 0] == draft.pairs[:, 1]
+    zeros = (draft.weights == 0) & ~loops
+    duplicates = len(draft.pairs) - loops.sum() - zeros.sum() - links.nnz // 2
+    components, member = connected_components(links, directed=False)
+    noun = "component" if components == 1 else "components"
+    return [
+        direction,
+        weights,
+        f"Dropped: {loops.sum():,} self-loops, {zeros.sum():,} edges of weight 0, and "
+        f"{duplicates:,} duplicates (the same two words again; the greatest weight counts).",
+        f"{components:,} {noun}; the largest has {np.bincount(member).max():,} words.",
+    ]
+
+
+def _spelling_lines(draft: Draft, words: Sequence[str]) -> list[str]:
+    renamed = [word for word, node in zip(words, draft.nodes, strict=True) if word != word_of(node)]
+    spellings = Counter(map(plain, words))
+    alike = [word for word in sorted(words) if plain(word) and spellings[plain(word)] > 1]
+    findings = {
+        "share a label, and are kept apart by their ids": renamed,
+        "differ from another only in case or marks, and are kept apart": sorted(alike, key=plain),
+    }
+    lines = [
+        f"{len(found):,} words {finding}: {', '.join(found[:EXAMPLES_SHOWN])}."
+        for finding, found in findings.items()
+        if found
+    ]
+    if "NA" in words:
+        lines.append("NA is taken as a word. If it stands for a missing one, remove its edges.")
+    return lines
+
+
+def _gap_lines(nodes: Sequence[Node]) -> list[str]:
+    lines = []
+    uncategorised = sum(not node.about.category for node in nodes)
+    if uncategorised == len(nodes):
+        lines.append("No categories: μ has no effect, and there are no category runs.")
+    elif uncategorised:
+        lines.append(f"{uncategorised:,} words have no category, and share one.")
+    ageless = sum(math.isnan(node.about.aoa) for node in nodes)
+    if ageless == len(nodes):
+        lines.append("No ages: a run cannot be compared with children's order.")
+    elif ageless:
+        lines.append(f"{ageless:,} words have no age, and come last in children's order.")
+    return lines
