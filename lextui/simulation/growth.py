@@ -33,6 +33,8 @@ class Rule:
     def __init__(self, network: Network, settings: Sequence[Settings]) -> None:
         self.network = network
         flow = settings[0].flow
+        if flow.weighted:
+            network.check_weights()
         prepare(network, flow, (one.retention for one in settings if one.model == SPREADING))
         self._scorers, start = [], 0
         for (model, retention), runs in itertools.groupby(

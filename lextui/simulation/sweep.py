@@ -148,7 +148,10 @@ def ablation(
     for done, (title, layers) in enumerate(variants.items()):
         part = network.with_layers(layers)
         report(done / len(variants))
-        found = sweep(part, base, known=known, models=[SPREADING]).mean
+        # Weights are required of the whole network, and not of each part of it.
+        weighted = base.flow.weighted and (title == "all" or part.has_weights)
+        settings = replace(base, flow=base.flow._replace(weighted=weighted))
+        found = sweep(part, settings, known=known, models=[SPREADING]).mean
         means = (
             found.explored.mean(),
             found.explored.min(axis=0).mean(),
