@@ -62,6 +62,8 @@ def build(
     """Build the language packs from the public sources, which are downloaded unless --sources names them."""
     from lextui.errors import LextuiError
     from lextui.lexicon.folders import DATA
+    from lextui.lexicon.word_index import save_word_index
+    from lextui.pipeline.other_languages import other_languages_words
     from lextui.pipeline.recipe import load_recipe, recipe_codes
 
     with needs_extra("build"):
@@ -70,12 +72,14 @@ def build(
     recipes = [load_recipe(code) for code in ([language] if language else recipe_codes())]
     folder = sources or _downloaded()
     try:
+        other_words = other_languages_words(folder, map(load_recipe, recipe_codes()))
         packs = [build_pack(folder, recipe) for recipe in progress(recipes, "building")]
     except FileNotFoundError as error:
         raise LextuiError(
             f"The sources lack {error.filename or error}.",
             "`lextui data download` fetches them all.",
         ) from error
+    save_word_index(other_words, (out or DATA) / "packs")
     for pack in packs:
         write_pack(pack, (out or DATA) / "packs" / pack.code)
         for study in pack.studies:

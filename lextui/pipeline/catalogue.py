@@ -1,0 +1,41 @@
+"""Wordbank's lists of its forms and studies, and the tables that they name."""
+
+import json
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import pandas as pd
+
+from lextui.errors import LextuiError
+
+Entry = dict[str, Any]
+
+
+@dataclass(frozen=True, eq=False)
+class Catalogue:
+    """What Wordbank lists, whether or not the files are present."""
+
+    root: Path
+    """The folder that each entry's `file` is relative to."""
+    instruments: list[Entry]
+    datasets: list[Entry]
+
+
+def read_catalogue(sources: Path) -> Catalogue:
+    """Wordbank's `instruments.json` and `datasets.json`, from a folder of sources."""
+    root = sources / "wordbank"
+    lists = root / "wordbank" / "static" / "json"
+    if not (lists / "datasets.json").is_file():
+        raise LextuiError(
+            f"{sources} is not a folder of sources: {lists / 'datasets.json'} is missing.",
+            "Name the folder that holds wordbank/, norms/ and corpora/.",
+        )
+    instruments = json.loads((lists / "instruments.json").read_bytes())
+    datasets = json.loads((lists / "datasets.json").read_bytes())
+    return Catalogue(root, instruments, datasets)
+
+
+def read_table(path: Path) -> pd.DataFrame:
+    """One of Wordbank's tables, with every cell as the text that it holds."""
+    return pd.read_csv(path, dtype=object, keep_default_na=False, encoding="utf-8-sig")
