@@ -3,10 +3,19 @@
 # Nothing is imported here, not even `typing`: this runs before the command line can catch Ctrl-C.
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from lextui.api import load_language, predict, read_profiles, simulate, sweep
+    from lextui.api import inspect, load_language, predict, read_profiles, simulate, sweep, template
     from lextui.errors import LextuiError
 
-__all__ = ["LextuiError", "load_language", "predict", "read_profiles", "simulate", "sweep"]
+__all__ = [
+    "LextuiError",
+    "inspect",
+    "load_language",
+    "predict",
+    "read_profiles",
+    "simulate",
+    "sweep",
+    "template",
+]
 
 
 def __getattr__(name: str) -> object:

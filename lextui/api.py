@@ -1,178 +1,237 @@
-"""The Python API: networkx graphs and DataFrames in and out, over the same functions as the commands."""
+"""The Python API: networkx graphs and DataFrames in and out, over the commands' services."""
 
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import TYPE_CHECKING, Any, TypedDict, TypeVar, Union, Unpack
 
-import numpy as np
 import pandas as pd
 
-from lextui.children import reading
-from lextui.children.caseload import Answer
-from lextui.children.receipt import Options
-from lextui.lexicon.pack import load_pack
-from lextui.networks.files import open_network
-from lextui.networks.graphs import from_networkx, to_networkx
-from lextui.networks.network import Network
-from lextui.simulation import sweep as grids
-from lextui.simulation import table
-from lextui.simulation.from_child import child_words
-from lextui.simulation.growth import grow
-from lextui.simulation.settings import Flow, Settings
-from lextui.simulation.statistics import Analysis, Finding
-from lextui.tables.sheet import sheet_of_columns
+from lextui.api_checks import checked
+from lextui.importing.frames import answers_frame
+from lextui.importing.options import ReadingOptions
+from lextui.importing.sources import Reading
+from lextui.importing.template import template_table
+from lextui.networks.graphs import to_networkx
+from lextui.services import opening
+from lextui.services.listener import Listener
+from lextui.services.requests import (
+    ForecastChoice,
+    NetworkChoice,
+    PredictRequest,
+    SimulateRequest,
+    SweepRequest,
+    with_options,
+)
+from lextui.simulation.settings import Settings
+from lextui.tables.output import Listing
 
 if TYPE_CHECKING:
     import networkx as nx
 
-Profiles: TypeAlias = pd.DataFrame | str | Path
+Request = TypeVar("Request")
+Children = str | Path | pd.DataFrame | Sequence[str]
+NetworkSource = Union[str, Path, "nx.Graph[Any]"]  # noqa: UP007  networkx is slow to import.
 
 
-def load_language(
-    language: str = "en", layers: Sequence[str] | None = None
-) -> "nx.MultiGraph[str]":
-    """A language's network: nodes with `category` and `aoa`, and an edge with `layer` and `weight` for each link."""
-    return to_networkx(open_network(language, layers=layers)[0])
+class ReadingArguments(TypedDict, total=False):
+    """How to read children. Each is the command-line option of the same name."""
+
+    language: str | None
+    form: str | None
+    coding: str | None
+    dates: str | None
+    age: str | float | None
+    id_column: str | None
+    age_column: str | None
+    age_unit: str | None
+    layout: str | None
+    header_row: int | None
+    word_column: str | None
+    answer_column: str | None
+    ignore: str | None
+    match: str | None
+    unclear: str | None
 
 
-def read_profiles(path: str | Path, **options: Any) -> pd.DataFrame:
-    """A CDI file as `child, age_months, word, status`, with a row for each word asked.
+def _source(children: Children | None) -> str | Path | pd.DataFrame | None:
+    """A list of words is read as a file with one in each row would be."""
+    is_list = isinstance(children, Sequence) and not isinstance(children, str)
+    return pd.DataFrame({"word": children}) if is_list else children  # type: ignore[return-value]
 
-    The options are `language`, `form`, `coding`, `dates` and `age`. `attrs` holds the language and the receipt.
-    """
-    read = reading.read_profiles(path, Options(**options))
-    visits = read.caseload
-    visit, word = np.nonzero(visits.answers)
-    status = np.array(
-        [
-            0 if answer < Answer.UNDERSTANDS else 1 if answer == Answer.UNDERSTANDS else 2
-            for answer in Answer
-        ]
-    )
-    frame = pd.DataFrame(
-        {
-            "child": pd.Categorical.from_codes(visits.child[visit], pd.Index(visits.names)),
-            "age_months": visits.age[visit],
-            "word": pd.Categorical.from_codes(word, pd.Index(load_pack(visits.language).labels)),
-            "status": pd.Categorical.from_codes(
-                status[visits.answers[visit, word]], pd.Index(["no", "understands", "produces"])
-            ),
-        }
-    )
-    frame.attrs = {"language": visits.language, "receipt": read.receipt.full()}
+
+def _request(defaults: Request, arguments: Mapping[str, Any]) -> Request:
+    """From a function's `locals()`. A `network` without a suffix is a language."""
+    options = {**arguments, **arguments.get("reading", {})}
+    network = options.get("network")
+    if isinstance(network, str) and not Path(network).suffix:
+        options |= {"network": None, "language": options.get("language") or network or "?"}
+    return with_options(defaults, options | {"profile": _source(options.get("profile"))})
+
+
+def _frame(listing: Listing, **attrs: Any) -> pd.DataFrame:
+    frame = pd.DataFrame(list(listing.rows), columns=list(listing.columns))
+    frame.attrs.update(attrs)
     return frame
 
 
-def _read(profiles: Profiles, options: Options) -> reading.Reading:
-    if not isinstance(profiles, pd.DataFrame):
-        return reading.read_profiles(profiles, options)
-    columns = [pd.factorize(values) for _, values in profiles.items()]
-    sheet = sheet_of_columns(
-        "The DataFrame",
-        list(profiles.columns),
-        [(codes, values.tolist()) for codes, values in columns],
-    )
-    known = replace(options, language=options.language or profiles.attrs.get("language"))
-    return reading.checked(sheet.name, reading.sheet_reading(sheet, "child", known))
+def _about(reading: Reading) -> dict[str, Any]:
+    words = opening.other_words(reading)
+    return {"language": reading.language, "receipt": reading.receipt.full(), "other_words": words}
 
 
-def _network(network: "str | Path | nx.Graph[Any]", layers: Sequence[str] | None) -> Network:
-    if isinstance(network, str | Path):
-        is_file = isinstance(network, Path) or bool(Path(network).suffix)
-        return (
-            open_network(None, Path(network), layers=layers)
-            if is_file
-            else open_network(str(network), layers=layers)
-        )[0]
-    own, _ = from_networkx(network)
-    return own if layers is None else own.with_layers(layers)
+@checked
+def load_language(
+    language: str = "en", layers: str | Sequence[str] | None = None
+) -> "nx.MultiGraph[str]":
+    """A language's network, made of the named `layers` or of the first paper's.
+
+    Nodes have `category` and `aoa`. Each link of each layer is an edge with `layer` and `weight`.
+    """
+    return to_networkx(opening.open_network(NetworkChoice(language, layers=layers))[0])
 
 
+@checked
+def read_profiles(path: Children, **reading: Unpack[ReadingArguments]) -> pd.DataFrame:
+    """A CDI file as `child, age_months, word, status`, with a row for each word asked.
+
+    `path` is a file, a folder, `example`, a DataFrame or a list of words. The other arguments say
+    how to read it, as the options of `lextui inspect` do. `attrs` holds the `language`, the
+    `receipt`, and each child's `other_words`, which the checklist lacks.
+    """
+    read = opening.open_children(_source(path), ReadingOptions(**reading))
+    frame = answers_frame(read)
+    frame.attrs.update(_about(read))
+    return frame
+
+
+@checked
+def inspect(path: Children, **reading: Unpack[ReadingArguments]) -> pd.DataFrame:
+    """Each visit's counts, as `lextui inspect` prints them. The rest is as in `read_profiles`."""
+    read = opening.open_children(_source(path), ReadingOptions(**reading))
+    return _frame(opening.visit_counts(read), **_about(read))
+
+
+@checked
+def template(language: str = "en", form: str = "WS") -> pd.DataFrame:
+    """A blank checklist of a language's `form`, as `lextui template` writes it."""
+    return _frame(template_table(language, form))
+
+
+@checked
 def simulate(
-    network: "str | Path | nx.Graph[Any]" = "en",
+    network: NetworkSource | None = None,
     *,
-    language: str | None = None,
     model: str = Settings.model,
     retention: float = Settings.retention,
     mu: float = Settings.mu,
     steps: int | None = None,
     start: str | None = None,
     seed: int = Settings.seed,
-    layers: Sequence[str] | None = None,
-    profile: Profiles | None = None,
+    words: str | Path | None = None,
+    layers: str | Sequence[str] | None = None,
+    weighted: bool = False,
+    directed: bool = False,
+    decay: float = 0,
+    suppress: float = 0,
+    layers_apart: bool = False,
+    profile: Children | None = None,
     child: str | None = None,
-    **flow: Any,
+    **reading: Unpack[ReadingArguments],
 ) -> pd.DataFrame:
-    """One run on a language, a network file or a graph, as `lextui simulate` prints it.
+    """One run, as `lextui simulate` prints it. `attrs["receipt"]` says how its input was read.
 
-    `flow` is any of `weighted`, `directed`, `decay`, `suppress` and `layers_apart`.
+    Args:
+        network: A language, a network file or a networkx graph. By default the profile's
+            language, or English.
+        model: `spreading`, `shortest-path`, or one of the three classic growth models.
+        retention: The share of its activation that a word keeps at each tick.
+        mu: The weight on exploring categories, from 0 to 1.
+        steps: How many rows, the start word's included. By default all.
+        start: The first word. By default the one that children learn first.
+        seed: Seeds the draws among ties.
+        words: A file of `word,category,aoa` for a network file.
+        layers: The layers to use.
+        weighted: Share activation by the edges' weights.
+        directed: Follow edges from source to target only.
+        decay: The share of activation that is lost at each tick.
+        suppress: Activation below this is dropped.
+        layers_apart: Spread within each layer, and between a word's layers.
+        profile: Start from a child's words: what `read_profiles` takes, with its options.
+        child: Which of the profile's children. By default the first.
     """
-    opened = _network(language or network, layers)
-    known = (
-        []
-        if profile is None
-        else child_words(opened, _read(profile, Options(opened.language)).caseload, child)
-    )
-    run = grow(opened, Settings(model, retention, mu, start, seed, Flow(**flow)), steps, known)
-    return pd.DataFrame(table.run_rows(run), columns=table.COLUMNS)
+    request = _request(SimulateRequest(), locals())
+    from lextui.services import simulating
+
+    listener = Listener()
+    return _frame(simulating.simulate(request, listener), receipt=listener.notes)
 
 
+@checked
 def sweep(
-    network: "str | Path | nx.Graph[Any]" = "en",
+    network: NetworkSource | None = None,
     *,
-    language: str | None = None,
     seed: int = Settings.seed,
     repeats: int = 1,
     stats: bool = False,
+    ablation: bool = False,
     start: str | None = None,
-    layers: Sequence[str] | None = None,
-    **flow: Any,
-) -> pd.DataFrame:
-    """The paper's grid, as `lextui sweep` prints it. With `stats`, `attrs["tests"]` holds the tests."""
-    result = grids.sweep(
-        _network(language or network, layers),
-        Settings(start=start, seed=seed, flow=Flow(**flow)),
-        repeats,
-    )
-    analysis = Analysis(result) if stats else None
-    columns, rows = (analysis or result).table()
-    frame = pd.DataFrame(rows, columns=list(columns))
-    frame.attrs = (
-        {"tests": [dict(zip(Finding._fields, one, strict=True)) for one in analysis.findings()]}
-        if analysis
-        else {}
-    )
-    return frame
-
-
-def predict(
-    profiles: Profiles,
-    *,
-    months: float = 3,
-    top: int = 10,
-    model: str = "multiplex",
-    device: str = "auto",
+    words: str | Path | None = None,
+    layers: str | Sequence[str] | None = None,
+    weighted: bool = False,
+    directed: bool = False,
+    decay: float = 0,
+    suppress: float = 0,
+    layers_apart: bool = False,
+    profile: Children | None = None,
     child: str | None = None,
-    **options: Any,
+    **reading: Unpack[ReadingArguments],
 ) -> pd.DataFrame:
-    """Likely next words, as `lextui predict` prints them. `attrs` holds the settings, the receipt and the cautions."""
-    from lextui.prediction import forecast
-    from lextui.prediction.models import load_model
+    """The paper's grid, as `lextui sweep` prints it. The other arguments are those of `simulate`.
 
-    read = _read(profiles, Options(**options))
-    caseload = read.caseload if child is None else read.caseload.only(child)
-    forecast.check_predictable(caseload, read.receipt)
-    predictor = load_model(caseload.language, model, device)
-    results = forecast.forecasts(caseload, predictor, months, top)
-    frame = pd.DataFrame(
-        [row for one in results for row in forecast.forecast_rows(one, caseload.language)],
-        columns=forecast.COLUMNS,
-    )
-    notes = {
-        "device": predictor.device,
-        "receipt": read.receipt.full(),
-        "cautions": forecast.caution_lines(caseload, predictor.card),
-    }
-    frame.attrs.update(**forecast.settings(predictor, months), **notes)
+    Args:
+        repeats: Average over this many seeds, and give intervals.
+        stats: Add p values and the mean shuffle. `attrs["tests"]` then holds the paper's tests.
+        ablation: In place of the grid, its means without each layer and with each alone.
+    """
+    request = _request(SweepRequest(), locals())
+    from lextui.services import simulating
+
+    listener = Listener()
+    main, *others = simulating.sweep(request, listener).values()
+    frame = _frame(main, receipt=listener.notes)
+    for tests in others:
+        frame.attrs["tests"] = [dict(zip(tests.columns, row, strict=True)) for row in tests.rows]
     return frame
+
+
+@checked
+def predict(
+    profiles: Children,
+    *,
+    months: float = ForecastChoice.months,
+    top: int = PredictRequest.top,
+    model: str | Path = ForecastChoice.model,
+    device: str = ForecastChoice.device,
+    child: str | None = None,
+    with_settings: bool = False,
+    **reading: Unpack[ReadingArguments],
+) -> pd.DataFrame:
+    """Likely next words, as `lextui predict` prints them.
+
+    `attrs` holds the settings, the `device`, the `receipt` and the `cautions`.
+
+    Args:
+        profiles: What `read_profiles` takes, with its options.
+        months: How far ahead, from 1 to 12.
+        top: How many words for each child; 0 for all.
+        model: `multiplex`, layers such as `visual,haptic`, `ensemble`, or a model's folder.
+        device: `auto`, `cpu` or `cuda`.
+        child: Only the child of this name.
+        with_settings: Add the model, the versions and the months to each row.
+    """
+    request = _request(PredictRequest(), locals() | {"model": str(model)})
+    from lextui.services import predicting
+
+    found = predicting.predict(_source(profiles), request, Listener())
+    about = {"device": found.device, "receipt": found.receipt.full(), "cautions": found.cautions}
+    return _frame(found.words, **found.settings, **about)

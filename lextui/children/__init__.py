@@ -1,1 +1,1 @@
-"""Children's CDI answers: reading files and matching their words."""
+"""Children as records and as arrays; their edits, the journal, and saved profiles."""

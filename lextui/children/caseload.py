@@ -1,136 +1,93 @@
-"""Many children's visits, as arrays."""
+"""The children whom a user has open."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from enum import IntEnum
 from functools import cached_property
 
-import numpy as np
-
-from lextui.arrays import Bools, Floats, Ints
+from lextui.children.cohort import Cohort
+from lextui.children.records import Child, name_key, oldest_first
 from lextui.errors import unknown
 
-SAME_VISIT_MONTHS = 0.5
-
-
-class Answer(IntEnum):
-    """What a form says about one word. Two forms of one visit merge by the larger value."""
-
-    NOT_ASKED = 0
-    NOT_SAID = 1
-    """The form does not ask about understanding."""
-    NEITHER = 2
-    UNDERSTANDS = 3
-    SAYS_ONLY = 4
-    """Says without understanding, where a form records the two apart."""
-    SAYS = 5
-
-
-def says(answers: Ints) -> Bools:
-    return answers >= Answer.SAYS_ONLY.value
-
-
-def asked(answers: Ints) -> Bools:
-    return answers > Answer.NOT_ASKED.value
-
-
-def understands_only(answers: Ints) -> Bools:
-    return np.equal(answers, Answer.UNDERSTANDS.value)
-
-
-def asked_understanding(answers: Ints) -> Bools:
-    """The words that are not said, and whose understanding was asked."""
-    return np.equal(answers, Answer.NEITHER.value) | understands_only(answers)
+CHILDREN_AT_ONCE = 1024
 
 
 @dataclass(frozen=True, eq=False)
 class Caseload:
-    """One row a visit, ordered by child and then by age; one column for each word of the language's pack."""
+    """Children in one language, each with an id and a name of her own."""
 
     language: str
-    names: tuple[str, ...]
-    child: Ints
-    age: Floats
-    answers: Ints
+    children: tuple[Child, ...] = ()
 
     @classmethod
-    def of(cls, language: str, children: Sequence[str], ages: Floats, answers: Ints) -> "Caseload":
-        """Gather visits in any order. Children keep the order in which they first appear."""
-        numbers: dict[str, int] = {}
-        child = np.array([numbers.setdefault(name, len(numbers)) for name in children], np.intp)
-        order = np.lexsort((ages, child))
-        return cls(
-            language,
-            tuple(numbers),
-            child[order],
-            ages[order],
-            answers[order].astype(np.int8, copy=False),
-        )
-
-    @classmethod
-    def joined(cls, parts: Sequence["Caseload"]) -> "Caseload":
-        """The same name in two parts is one child."""
-        children = [part.names[child] for part in parts for child in part.child]
-        ages, answers = (
-            np.concatenate([part.age for part in parts]),
-            np.concatenate([part.answers for part in parts]),
-        )
-        return cls.of(parts[0].language, children, ages, answers)
+    def gathered(cls, language: str, records: Iterable[Child]) -> "Caseload":
+        """Records that share an id become one child."""
+        firsts: dict[str, Child] = {}
+        repeated: dict[str, list[Child]] = {}
+        for record in records:
+            first = firsts.setdefault(record.id, record)
+            if first is not record:
+                repeated.setdefault(record.id, [first]).append(record)
+        firsts.update({id: _as_one(parts) for id, parts in repeated.items()})
+        return cls(language, tuple(firsts.values()))
 
     @cached_property
-    def first(self) -> Ints:
-        """The row of each child's first visit."""
-        return np.searchsorted(self.child, np.arange(len(self.names)))
+    def places(self) -> dict[str, int]:
+        """Each child's place, by her id."""
+        return {child.id: place for place, child in enumerate(self.children)}
 
-    @cached_property
-    def last(self) -> Ints:
-        """The row of each child's latest visit."""
-        return np.searchsorted(self.child, np.arange(len(self.names)), side="right") - 1
+    def get(self, id: str) -> Child | None:
+        """The child with this id, if there is one."""
+        return self.children[self.places[id]] if id in self.places else None
 
-    def visits(self, keep: Bools | Ints) -> "Caseload":
-        """Only these visits, in their order. A child left with none is dropped."""
-        children, child = np.unique(self.child[keep], return_inverse=True)
-        names = tuple(self.names[number] for number in children)
-        return Caseload(self.language, names, child, self.age[keep], self.answers[keep])
+    def find(self, name: str) -> Child:
+        """The child whom a user means by a name or an id."""
+        for spelled in (str, name_key):
+            for field in ("name", "id"):
+                for child in self.children:
+                    if spelled(getattr(child, field)) == spelled(name):
+                        return child
+        raise unknown("child", name, (child.name for child in self.children))
 
-    def only(self, name: str) -> "Caseload":
-        if name not in self.names:
-            raise unknown("child", name, self.names)
-        return self.visits(self.child == self.names.index(name))
+    def only(self, name: str | None) -> "Caseload":
+        """One child, or with None all."""
+        return self if name is None else replace(self, children=(self.find(name),))
 
-    def replacing(self, name: str, visits: "Caseload | None") -> "Caseload":
-        """With other visits for one child, or none. A new child comes last."""
-        number = self.names.index(name) if name in self.names else len(self.names)
-        if visits is None:
-            return self.visits(self.child != number)
-        start, end = np.searchsorted(self.child, [number, number + 1])
-        child = np.concatenate([self.child[:start], visits.child + number, self.child[end:]])
-        age = np.concatenate([self.age[:start], visits.age, self.age[end:]])
-        answers = np.concatenate([self.answers[:start], visits.answers, self.answers[end:]])
-        return Caseload(
-            self.language,
-            (*self.names[:number], name, *self.names[number + 1 :]),
-            child,
-            age,
-            answers,
-        )
+    def replacing(self, id: str, child: Child | None, place: int | None = None) -> "Caseload":
+        """With another record under this id, or none. A new child goes to `place`, or last."""
+        children = list(self.children)
+        if id in self.places:
+            place = self.places[id]
+            del children[place]
+        if child:
+            children.insert(len(children) if place is None else place, child)
+        return replace(self, children=tuple(children))
 
-    def merged(self) -> "Caseload":
-        """Forms less than half a month after the first of a visit, as that one visit: the input of the models."""
-        begins = np.ones(len(self.age), bool)
-        opened = np.arange(len(self.age))
-        for row in (
-            np.flatnonzero((np.diff(self.child) == 0) & (np.diff(self.age) < SAME_VISIT_MONTHS)) + 1
-        ):
-            if round(self.age[row] - self.age[opened[row - 1]], 6) < SAME_VISIT_MONTHS:
-                begins[row], opened[row] = False, opened[row - 1]
-        if begins.all():
-            return self
-        starts = np.flatnonzero(begins)
-        age = np.add.reduceat(self.age, starts) / np.diff(starts, append=len(self.age))
-        return replace(
-            self,
-            child=self.child[starts],
-            age=age,
-            answers=np.maximum.reduceat(self.answers, starts),
-        )
+    def cohort(self) -> Cohort:
+        """All the visits as arrays."""
+        return Cohort.of_children(self.children)
+
+    def cohorts(self) -> Iterator[Cohort]:
+        """The same, a thousand children at a time, so that memory stays flat."""
+        return in_cohorts(self.children)
+
+
+def in_cohorts(children: Sequence[Child]) -> Iterator[Cohort]:
+    """Records as arrays, a thousand at a time."""
+    for start in range(0, len(children), CHILDREN_AT_ONCE):
+        yield Cohort.of_children(children[start : start + CHILDREN_AT_ONCE])
+
+
+def _as_one(parts: list[Child]) -> Child:
+    """Where the parts disagree, on a fact or on a word as a target, the earlier one decides."""
+    is_pinned: dict[str, bool] = {}
+    for part in parts:
+        for word in (*part.pinned, *part.rejected):
+            is_pinned.setdefault(word, word in part.pinned)
+    return replace(
+        parts[0],
+        visits=oldest_first(visit for part in parts for visit in part.visits),
+        sex=next((part.sex for part in parts if part.sex), None),
+        born=next((part.born for part in parts if part.born), None),
+        pinned=tuple(word for word, pinned in is_pinned.items() if pinned),
+        rejected=tuple(word for word, pinned in is_pinned.items() if not pinned),
+    )

@@ -1,85 +1,77 @@
-"""Which forms are the same form, and which children the same child."""
+"""Which children of several files are the same child, and which forms the same form."""
 
-from collections import Counter
-from collections.abc import Iterable, Mapping
+import itertools
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
 
-import numpy as np
-
-from lextui.arrays import Bools
-from lextui.children.forms import Forms
-from lextui.children.profile import Targets
-from lextui.children.receipt import Receipt, some
+from lextui.children.caseload import Caseload
+from lextui.children.records import Child, name_key
 from lextui.tables.output import printable
 
-
-def duplicates(forms: Forms) -> Bools:
-    first: dict[tuple[str, str, bytes], int] = {}
-    repeated = {child for child, times in Counter(forms.children).items() if times > 1}
-    return np.array(
-        [
-            child in repeated
-            and first.setdefault((child, str(forms.ages[row]), forms.answers[row].tobytes()), row)
-            != row
-            for row, child in enumerate(forms.children)
-        ],
-        bool,
-    )
+# Every lab has a child 1, and every sheet a row 2.
+_ONLY_A_NUMBER = re.compile(r"\d{1,3}|(row|column) \d+")
 
 
-def join_forms(parts: dict[str, Forms], receipt: Receipt) -> Forms:
-    """The forms of several files. A name or code in two of them is one child, and the receipt says so.
+@dataclass
+class Joining:
+    """Takes in one file after another. A name or code in two of them is one child.
 
-    A short number is two children, since every lab has a child 1, unless the files also share one of her forms.
+    That does not hold for a short number, unless the files share one of her forms, or for
+    children whose birth date or sex differs.
     """
-    known: dict[str, set[tuple[str, bytes]]] = {}
-    children, merged, apart = [], {}, {}
-    for file, forms in parts.items():
-        own: dict[str, set[tuple[str, bytes]]] = {}
-        for child, age, answers in zip(forms.children, forms.ages, forms.answers, strict=True):
-            own.setdefault(child, set()).add((str(age), answers.tobytes()))
-        renamed = {}
-        for child in own.keys() & known.keys():
-            numbered = child.removeprefix("row ").isdecimal() and (
-                len(child) < 4 or child.startswith("row ")
-            )
-            if numbered and not own[child] & known[child]:
-                renamed[child] = printable(f"{child} ({file.strip()})")
-                apart[renamed[child]] = child
-            elif own[child] - known[child]:
-                merged[child] = child
-        for child, visits in own.items():
-            known.setdefault(renamed.get(child, child), set()).update(visits)
-        children += [renamed.get(child, child) for child in forms.children]
-    if merged:
-        receipt.assumed.append(
-            f"Merged as one child, by the same name in several files: {some(sorted(merged), 20)}."
-        )
-    if apart:
-        receipt.assumed.append(
-            f"Kept apart, though another file has the same number: {some(sorted(apart))}."
-        )
-    places = [f"{file}, {place}" for file, forms in parts.items() for place in forms.places]
-    every = list(parts.values())
-    ages, answers = (
-        np.concatenate([one.ages for one in every]),
-        np.concatenate([one.answers for one in every]),
-    )
-    return Forms(every[0].language, children, ages, answers, places)
+
+    language: str
+    records: list[Child] = field(default_factory=list)
+    """All that was taken in, in its order, under the ids that the children now have."""
+    merged: list[str] = field(default_factory=list)
+    """The children to whom a later file added a visit."""
+    apart: list[str] = field(default_factory=list)
+    """The new names of the children who had another child's."""
+    repeated: list[tuple[str, str]] = field(default_factory=list)
+    """The file and the child of each form that an earlier file has too."""
+    _known: dict[str, list[Child]] = field(default_factory=dict)
+
+    def add(self, file: str, records: Sequence[Child]) -> None:
+        """A file's records, of which several may share an id."""
+        children = Caseload.gathered(self.language, records).children
+        earlier = {child.id: self._earlier(child, file) for child in children}
+        for record in records:
+            id, name, known = earlier[record.id]
+            had = {visit.fingerprint for part in known for visit in part.visits}
+            new = tuple(one for one in record.visits if not had or one.fingerprint not in had)
+            self.repeated += [(file, name)] * (len(record.visits) - len(new))
+            if known and new and name not in self.merged[-1:]:
+                self.merged.append(name)
+            joined = replace(record, id=id, name=name, visits=new)
+            self.records.append(joined)
+            self._known.setdefault(name_key(id), []).append(joined)
+            if name_key(name) != name_key(id):
+                self._known.setdefault(name_key(name), self._known[name_key(id)])
+
+    def _earlier(self, child: Child, file: str) -> tuple[str, str, list[Child]]:
+        """The id and the name that a child gets, and what earlier files hold of her."""
+        numbered = (f" ({file} {number})" for number in itertools.count(2))
+        for suffix in map(printable, itertools.chain(["", f" ({file})"], numbered)):
+            id = child.id + suffix
+            known = self._known.get(name_key(id), [])
+            if known and _is_same(child, known):
+                return known[0].id, known[0].name, list(known)
+            if not known:
+                break
+        name = child.name + suffix
+        if name_key(name) in self._known:
+            name = printable(f"{child.name} ({id})")
+        if name != child.name:
+            self.apart.append(name)
+        return id, name, []
 
 
-def join_targets(
-    parts: Iterable[tuple[Forms, Mapping[str, Targets]]], joined: Forms
-) -> dict[str, Targets]:
-    """The parts' targets under the names that `join_forms` gave. On any one word, the earlier part decides."""
-    targets: dict[str, Targets] = {}
-    names = iter(joined.children)  # Each part takes its own stretch of them.
-    for forms, chosen in parts:
-        for child, name in dict(zip(forms.children, names, strict=False)).items():
-            if child in chosen:
-                old, new = targets.get(name, Targets()), chosen[child]
-                decided = {*old.pinned, *old.rejected}
-                targets[name] = Targets(
-                    (*old.pinned, *(word for word in new.pinned if word not in decided)),
-                    (*old.rejected, *(word for word in new.rejected if word not in decided)),
-                )
-    return targets
+def _is_same(child: Child, parts: list[Child]) -> bool:
+    for fact in ("born", "sex"):
+        if len({getattr(one, fact) for one in (child, *parts)} - {None}) > 1:
+            return False
+    if not _ONLY_A_NUMBER.fullmatch(child.id):
+        return True
+    had = {visit.fingerprint for part in parts for visit in part.visits}
+    return any(visit.fingerprint in had for visit in child.visits)

@@ -1,110 +1,158 @@
 """lextui's own file of children: readable JSON with a format version."""
 
+import contextlib
+import datetime
 import hashlib
 import json
-from collections.abc import Mapping
-from dataclasses import dataclass
+import math
+from collections.abc import Iterator
+from functools import partial
 from typing import Any
 
 import numpy as np
 
-from lextui.children.ages import check_age
-from lextui.children.caseload import Answer, Caseload
-from lextui.children.forms import Forms
+from lextui.children.ages import age_in_months
+from lextui.children.answers import Answer
+from lextui.children.caseload import Caseload
+from lextui.children.migrations import migrated
+from lextui.children.records import LIST, SEXES, Child, Visit, oldest_first
 from lextui.errors import LextuiError, unknown
-from lextui.lexicon.pack import load_pack
+from lextui.lexicon.pack import Pack, load_pack
 from lextui.tables.output import printable
 
-KIND, VERSION = "lextui profile", 1
+KIND = "lextui profile"
+VERSION = 2
+# From the lowest answer to the highest, which counts if a word stands in two lists.
 LISTS = {
-    "produces": Answer.SAYS,
-    "produces_without_understanding": Answer.SAYS_ONLY,
-    "understands": Answer.UNDERSTANDS,
-    "neither": Answer.NEITHER,
     "does_not_produce": Answer.NOT_SAID,
+    "neither": Answer.NEITHER,
+    "understands": Answer.UNDERSTANDS,
+    "produces_without_understanding": Answer.SAYS_ONLY,
+    "produces": Answer.SAYS,
 }
+VISIT_FIELDS = ("language", "form", "age_months", "date", "other_words", *LISTS)
+
+_dump = partial(json.dumps, ensure_ascii=False, default=datetime.date.isoformat)
 
 
-@dataclass(frozen=True)
-class Targets:
-    """The words that someone chose, or ruled out, as a child's targets."""
-
-    pinned: tuple[str, ...] = ()
-    rejected: tuple[str, ...] = ()
-
-
-def profile_text(caseload: Caseload, targets: Mapping[str, Targets]) -> str:
-    """One line a visit. A word in none of a visit's lists was not asked."""
+def profile_text(caseload: Caseload) -> str:
+    """One line a child. A word in none of a visit's lists was not asked."""
     labels = np.array(load_pack(caseload.language).labels, object)
+    children = ",\n".join(_dump(_child_fields(child, labels)) for child in caseload.children)
+    head = f'"format": "{KIND}", "version": {VERSION}, "language": {_dump(caseload.language)}'
+    return f'{{{head}, "children": [\n{children}\n]}}\n'
 
-    def dump(value: Any) -> str:
-        return json.dumps(value, ensure_ascii=False)
 
-    def visit(row: int) -> str:
-        lists = {
-            key: labels[caseload.answers[row] == answer.value].tolist()
-            for key, answer in LISTS.items()
-        }
-        age = None if np.isnan(caseload.age[row]) else float(caseload.age[row])
-        return "    " + dump(
-            {"age_months": age} | {key: words for key, words in lists.items() if words}
-        )
+def _child_fields(child: Child, labels: Any) -> dict[str, Any]:
+    return {
+        "id": child.id,
+        "name": child.name,
+        "sex": child.sex,
+        "born": child.born,
+        "pinned": child.pinned,
+        "rejected": child.rejected,
+        "visits": [_visit_fields(visit, labels) for visit in child.visits],
+    }
 
-    children = []
-    for name, first, last in zip(caseload.names, caseload.first, caseload.last, strict=True):
-        chosen = targets.get(name, Targets())
-        head = dump({"name": name, "pinned": chosen.pinned, "rejected": chosen.rejected})[:-1]
-        children.append(
-            f'  {head}, "visits": [\n' + ",\n".join(map(visit, range(first, last + 1))) + "\n  ]}"
-        )
-    head = dump({"format": KIND, "version": VERSION, "language": caseload.language})[:-1]
-    return f'{head}, "children": [\n' + ",\n".join(children) + "\n]}\n"
+
+def _visit_fields(visit: Visit, labels: Any) -> dict[str, Any]:
+    answers = visit.answers
+    lists = {key: labels[answers == answer.value].tolist() for key, answer in LISTS.items()}
+    lists["other_words"] = visit.other_words
+    return {
+        "language": visit.language,
+        "form": visit.form,
+        "age_months": None if math.isnan(visit.age) else visit.age,
+        "date": visit.date,
+        **{key: words for key, words in reversed(lists.items()) if words},
+    }
 
 
 def digest(data: bytes) -> str:
+    """Tells whether a file has changed."""
     return hashlib.sha256(data).hexdigest()
 
 
 def is_profile(value: Any) -> bool:
+    """Whether parsed JSON says that it is a profile."""
     return isinstance(value, dict) and value.get("format") == KIND
 
 
-def parse_profile(file: str, value: dict[str, Any]) -> tuple[Forms, dict[str, Targets]]:
-    if value.get("version") != VERSION:
-        problem = f"{file} is a profile of format version {value.get('version')}, and this lextui reads {VERSION}."
-        raise LextuiError(problem, "Update lextui to open it.")
-    place = "at the top"
-    try:
+def parse_profile(file: str, value: dict[str, Any]) -> Caseload:
+    """The children of a profile of any format version up to this one."""
+    with _faults_at(f"{file}, at the top"):
+        value = migrated(value)
+        if str(value.get("version")) != str(VERSION):
+            problem = f"its format version is {value.get('version')}; this lextui reads {VERSION}."
+            raise LextuiError(problem, "Update lextui to open it.")
         pack = load_pack(value["language"])
+        entries = list(value["children"])
+    children = [
+        _parse_child(f"{file}, child {number}", entry, pack)
+        for number, entry in enumerate(entries, 1)
+    ]
+    return Caseload.gathered(pack.code, (child for child in children if child.visits))
 
-        def known(words: list[str]) -> tuple[str, ...]:
-            for word in words:
-                if word not in pack.index:
-                    raise unknown("word", word, pack.labels)
-            return tuple(words)
 
-        children, ages, rows, places, targets = [], [], [], [], {}
-        for child in value["children"]:
-            name = printable(str(child["name"]))
-            place = f"child {name}"
-            targets[name] = Targets(
-                known(child.get("pinned", [])), known(child.get("rejected", []))
-            )
-            for number, visit in enumerate(child["visits"], 1):
-                place = f"child {name}, visit {number}"
-                answers = np.zeros(len(pack.words), np.int8)
-                for key in sorted(visit.keys() - {"age_months"}, key=LISTS.__getitem__):
-                    answers[[pack.index[word] for word in known(visit[key])]] = LISTS[key]
-                children.append(name)
-                ages.append(
-                    np.nan if visit["age_months"] is None else check_age(visit["age_months"])
-                )
-                rows.append(answers)
-                places.append(place)
+@contextlib.contextmanager
+def _faults_at(place: str) -> Iterator[None]:
+    try:
+        yield
     except LextuiError as error:
-        raise LextuiError(f"{file}, {place}: {error.problem}", error.hint) from error
-    except (KeyError, TypeError, AttributeError) as error:
-        problem = f"{file}, {place}: a field is missing, unknown or of the wrong kind ({error})."
+        raise LextuiError(f"{place}: {error.problem}", error.hint) from error
+    except (KeyError, TypeError, AttributeError, ValueError) as error:
+        problem = f"{place}: a field is missing or of the wrong kind ({error})."
         raise LextuiError(problem, "Compare it with a profile that lextui saved.") from error
-    matrix = np.array(rows, np.int8).reshape(len(rows), len(pack.words))
-    return Forms(pack.code, children, np.array(ages, float), matrix, places), targets
+
+
+def _parse_child(place: str, fields: dict[str, Any], pack: Pack) -> Child:
+    with _faults_at(place):
+        entries = list(fields["visits"])
+    visits = []
+    for number, entry in enumerate(entries, 1):
+        with _faults_at(f"{place}, visit {number}"):
+            visits.append(_parse_visit(entry, pack))
+    with _faults_at(place):
+        if fields.get("sex") not in (None, *SEXES):
+            raise unknown("sex", str(fields["sex"]), SEXES)
+        return Child(
+            id=printable(str(fields.get("id", fields["name"]))),
+            name=printable(str(fields["name"])),
+            visits=oldest_first(visits),
+            sex=fields.get("sex"),
+            born=_parse_date(fields.get("born")),
+            pinned=_known(fields.get("pinned", []), pack),
+            rejected=_known(fields.get("rejected", []), pack),
+        )
+
+
+def _parse_visit(fields: dict[str, Any], pack: Pack) -> Visit:
+    for key in fields.keys() - set(VISIT_FIELDS):
+        raise unknown("field", key, VISIT_FIELDS)
+    if fields.get("language", pack.code) != pack.code:
+        raise LextuiError(f"its language is not the profile's, {pack.name}.")
+    if fields.get("form") not in (None, LIST, *pack.forms):
+        raise unknown(f"{pack.name} form", str(fields["form"]), [*pack.forms, LIST])
+    answers = np.zeros(len(pack.words), np.int8)
+    for key, answer in LISTS.items():
+        answers[[pack.index[word] for word in _known(fields.get(key, []), pack)]] = answer
+    age = fields["age_months"]
+    return Visit(
+        language=pack.code,
+        age=math.nan if age is None else age_in_months(age),
+        usual=answers,
+        form=fields.get("form"),
+        date=_parse_date(fields.get("date")),
+        other_words=tuple(printable(word) for word in fields.get("other_words", [])),
+    )
+
+
+def _parse_date(text: str | None) -> datetime.date | None:
+    return None if text is None else datetime.date.fromisoformat(text)
+
+
+def _known(words: list[str], pack: Pack) -> tuple[str, ...]:
+    for word in words:
+        if word not in pack.index:
+            raise unknown("word", word, pack.labels)
+    return tuple(words)

@@ -1,227 +1,137 @@
 """The caseload that is open: its edits, undo, and saving."""
 
-from dataclasses import dataclass, field, replace
+import os
+from dataclasses import dataclass, field
 from pathlib import Path
 
-import numpy as np
 from filelock import FileLock, Timeout
 
-from lextui.arrays import Ints
-from lextui.children.ages import check_age
-from lextui.children.caseload import Answer, Caseload
-from lextui.children.forms import Forms, mark_understanding
-from lextui.children.joining import join_forms, join_targets
-from lextui.children.profile import Targets, digest, profile_text
-from lextui.children.reading import Reading, checked
-from lextui.children.receipt import Receipt
-from lextui.children.recovery import Journal
+from lextui.children.caseload import Caseload
+from lextui.children.journal import Edit, Journal
+from lextui.children.profile import digest, profile_text
+from lextui.children.records import Child, name_key
 from lextui.errors import LextuiError
 from lextui.lexicon.folders import user_folder
-from lextui.lexicon.pack import load_pack
 from lextui.tables.output import printable, private_file
+from lextui.tables.paths import user_path
 
-
-@dataclass(frozen=True)
-class Record:
-    """One child's part of a workspace, which is all that an edit can change. No visits means no such child."""
-
-    name: str
-    visits: Caseload | None
-    targets: Targets
+LOCK_SECONDS = 5
 
 
 @dataclass
 class Workspace:
+    """Every edit reaches the journal before it reaches the caseload."""
+
     caseload: Caseload
-    targets: dict[str, Targets] = field(default_factory=dict)
-    receipt: Receipt = field(default_factory=Receipt)
     sources: list[str] = field(default_factory=list)
     """What was opened, as the user named it."""
     path: Path | None = None
     """The profile that saving writes to."""
-    _digest: str | None = None
-    _undo: list[Record] = field(default_factory=list)
+    path_digest: str | None = None
+    """Of that file, when it was last read or written here."""
+    journal: Journal | None = None
+    _undo: list[Edit] = field(default_factory=list)
     _clean: int | None = 0
     """How many edits stood when it was last saved; None once undo cannot get back there."""
-    _journal: Journal = field(default_factory=Journal)
-
-    @classmethod
-    def empty(cls, language: str) -> "Workspace":
-        return cls(
-            Caseload.of(
-                language, [], np.empty(0), np.empty((0, len(load_pack(language).words)), np.int8)
-            )
-        )
-
-    @classmethod
-    def opened(cls, source: str, reading: Reading) -> "Workspace":
-        path = Path(source).expanduser().resolve() if reading.profile_digest else None
-        return cls(
-            reading.caseload,
-            dict(reading.targets),
-            reading.receipt,
-            [source],
-            path,
-            reading.profile_digest,
-        )
 
     @classmethod
     def recovered(cls, journal: Journal) -> "Workspace":
-        caseload, targets, edits = journal.read()
-        workspace = cls(
-            caseload,
-            targets,
-            Receipt(["These are unsaved edits from an earlier window."]),
-            _clean=None,
-        )
-        for name, (visits, chosen) in edits.items():
-            workspace._put(Record(name, visits, chosen))
-        workspace._journal = journal
-        return workspace
+        """The unsaved edits of a window that has gone."""
+        return cls(journal.read(), journal=journal, _clean=None)
 
     @property
     def unsaved(self) -> bool:
+        """Whether closing would lose something."""
         return self._clean != len(self._undo)
 
-    def add(self, source: str, reading: Reading) -> bool:
-        """Take in another file's children. False if it holds nothing new."""
-        own, receipt = self.caseload, reading.receipt
-        names = [own.names[child] for child in own.child]
-        held = Forms(own.language, names, own.age, own.answers, ["already open"] * len(names))
-        forms = join_forms({"open": held, Path(source).name + " ": reading.forms}, receipt)
-        joined = checked(source, Reading(forms, receipt))
-        chosen = join_targets([(held, self.targets), (reading.forms, reading.targets)], forms)
-        targets = self.targets | {name: one for name, one in chosen.items() if one != Targets()}
-        if len(joined.forms) == len(held) and targets == self.targets:
-            return False
-        self.caseload, self.targets, self.receipt = joined.caseload, targets, receipt
-        self.sources.append(source)
+    def take_in(self, source: str, joined: Caseload) -> None:
+        """Go on with the caseload that another file has joined."""
         # What was only read can be read again, so this is unsaved only beside edits or a profile.
-        self._clean = None if self.unsaved or self.path else 0
+        if self.unsaved or self.path:
+            fresh = Journal.begin(joined)
+            self.close()
+            self.journal = fresh
+            self._clean = None
+        self.caseload = joined
+        self.sources.append(source)
         self._undo.clear()
-        if self.unsaved:
-            self._journal.begin(self.caseload, self.targets)
-        return True
 
-    def record(self, name: str) -> Record:
-        visits = self.caseload.only(name) if name in self.caseload.names else None
-        return Record(name, visits, self.targets.get(name, Targets()))
+    def free_name(self, text: str, child: Child | None = None) -> str:
+        """The text as a name, if no child but this one goes by it."""
+        name = printable(text)
+        if not name:
+            raise LextuiError("Give a name or a code.")
+        for other in self.caseload.children:
+            if other is not child and name_key(name) in map(name_key, (other.name, other.id)):
+                raise LextuiError("There is a child of that name already.", "Choose another name.")
+        return name
 
-    def _put(self, record: Record) -> None:
-        self.caseload = self.caseload.replacing(record.name, record.visits)
-        self.targets[record.name] = record.targets
-
-    def _keep(self, record: Record) -> None:
-        """On the disk first, so that what the screen shows is never lost."""
-        if not self._journal.begun:
-            self._journal.begin(self.caseload, self.targets)
-        self._journal.write(record.name, record.visits, record.targets)
-        self._put(record)
-
-    def edit(self, record: Record) -> None:
-        before = self.record(record.name)
-        self._keep(record)
+    def put(self, child: Child) -> None:
+        """Add a child or replace her record. With her last visit, the child goes too."""
+        before = Edit(child.id, self.caseload.get(child.id), self.caseload.places.get(child.id))
+        self._apply(Edit(child.id, child if child.visits else None))
         if self._clean is not None and self._clean > len(self._undo):
             self._clean = None
         self._undo.append(before)
 
     def undo(self) -> str | None:
-        """The name of the child whose edit was taken back, if there was one."""
+        """The id of the child whose edit was taken back, if there was one."""
         if not self._undo:
             return None
-        self._keep(self._undo[-1])
-        name = self._undo.pop().name
+        self._apply(self._undo[-1])
+        undone = self._undo.pop()
         if not self.unsaved:
-            self._journal.discard()
-        return name
+            self.close()
+        return undone.id
 
-    def add_visit(self, name: str, age: float, form: str) -> int:
-        """A visit on a form, at which the child knows what she knew at the one before. Returns its place among hers."""
-        record, pack = self.record(printable(name)), load_pack(self.caseload.language)
-        answers = np.zeros((1, len(pack.words)), np.int8)
-        answers[0, pack.forms[form].words] = Answer.NOT_SAID
-        earlier = int(np.sum(record.visits.age <= age)) if record.visits else 0
-        if record.visits and earlier:
-            known = record.visits.answers[earlier - 1]
-            least = Answer.UNDERSTANDS if pack.forms[form].asks_understanding else Answer.SAYS_ONLY
-            answers = np.where((known >= least) & (answers > 0), known, answers)
-        mark_understanding(answers, pack.forms[form].asks_understanding)
-        visit = Caseload.of(pack.code, [record.name], np.array([check_age(age)]), answers)
-        self.edit(
-            replace(
-                record, visits=Caseload.joined([record.visits, visit]) if record.visits else visit
-            )
-        )
-        return earlier
-
-    def delete_visit(self, name: str, visit: int) -> None:
-        """With her last visit, the child goes too."""
-        visits = self.caseload.only(name)
-        left = visits.visits(np.arange(len(visits.age)) != visit)
-        self.edit(
-            replace(self.record(name), visits=left) if left.names else Record(name, None, Targets())
-        )
-
-    def answer(self, name: str, visit: int, words: Ints | list[int], answer: Answer) -> None:
-        record = self.record(name)
-        if record.visits:
-            answers = record.visits.answers.copy()
-            answers[visit, words] = answer
-            mark_understanding(
-                answers[visit : visit + 1],
-                bool((record.visits.answers[visit] == Answer.NEITHER).any()),
-            )
-            self.edit(replace(record, visits=replace(record.visits, answers=answers)))
-
-    def toggle_target(self, name: str, word: str, kind: str) -> None:
-        """Pin or reject a word, or take that back. A word is never both."""
-        record = self.record(name)
-        lists = {
-            key: tuple(other for other in words if other != word)
-            for key, words in vars(record.targets).items()
-        }
-        if word not in getattr(record.targets, kind):
-            lists[kind] += (word,)
-        self.edit(replace(record, targets=Targets(**lists)))
+    def _apply(self, edit: Edit) -> None:
+        self.journal = self.journal or Journal.begin(self.caseload)
+        self.journal.write(edit, self.caseload.language)
+        self.caseload = self.caseload.replacing(*edit)
 
     def check_not_open(self, path: Path) -> None:
-        target = path.expanduser()
-        for source in [Path(name).expanduser() for name in self.sources] + (
-            [self.path] if self.path else []
-        ):
-            opened = list(source.iterdir()) if source.is_dir() else [source]
-            if target.exists() and any(one.exists() and target.samefile(one) for one in opened):
-                raise LextuiError(
-                    f"{path.name} is a file that you opened, and is never overwritten.",
-                    "Choose another name.",
-                )
+        """Refuse to write over a file that the children came from."""
+        target = user_path(path)
+        for source in map(user_path, [*self.sources, *filter(None, [self.path])]):
+            for opened in source.iterdir() if os.path.isdir(source) else [source]:
+                if os.path.exists(opened) and os.path.exists(target) and target.samefile(opened):
+                    problem = f"{path.name} is a file that you opened, and is never overwritten."
+                    raise LextuiError(problem, "Choose another name.")
 
     def save(self, path: Path) -> None:
-        """Write the profile, unless that would replace anything but what this window last read or wrote."""
-        target = path.expanduser().resolve()
-        text = profile_text(self.caseload, self.targets)
+        """Write the profile. It replaces nothing but what this window last read or wrote."""
+        text = profile_text(self.caseload)
+        target = Path(os.path.realpath(user_path(path)))
         locks = user_folder() / "locks"
         try:
             locks.mkdir(parents=True, exist_ok=True)
-            with FileLock(locks / digest(bytes(target))[:16], timeout=5):
-                if target.exists() and (
-                    target != self.path or digest(target.read_bytes()) != self._digest
-                ):
-                    why = (
-                        "was changed by another window" if target == self.path else "exists already"
-                    )
-                    raise LextuiError(
-                        f"{target.name} {why}, and is not overwritten.", "Save under another name."
-                    )
+            with FileLock(locks / digest(bytes(target))[:16], timeout=LOCK_SECONDS):
+                self._check_replaceable(target)
                 with private_file(target) as stream:
                     stream.write(text)
         except (OSError, Timeout) as error:
-            raise LextuiError(
-                f"{path} cannot be written: {error}.", "Choose another name or folder."
-            ) from error
-        self.path, self._digest, self._clean = target, digest(text.encode()), len(self._undo)
-        self._journal.discard()
+            problem = f"{path} cannot be written: {error}."
+            raise LextuiError(problem, "Choose another name or folder.") from error
+        self.path = target
+        self.path_digest = digest(text.encode())
+        self._clean = len(self._undo)
+        self.close()
+
+    def _check_replaceable(self, target: Path) -> None:
+        if not target.exists():
+            return
+        if target != self.path:
+            why = "exists already"
+        elif digest(target.read_bytes()) != self.path_digest:
+            why = "was changed by another window"
+        else:
+            return
+        raise LextuiError(
+            f"{target.name} {why}, and is not overwritten.", "Save under another name."
+        )
 
     def close(self) -> None:
-        """Give up any unsaved edits, as the user has chosen."""
-        self._journal.discard()
+        """Give up the journal, and so any unsaved edits."""
+        if self.journal:
+            self.journal.discard()
+        self.journal = None

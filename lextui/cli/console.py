@@ -5,14 +5,13 @@ import io
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import chain, islice
-from operator import length_hint
-from typing import Any, TypeVar
+from typing import Any
 
 from lextui.charset.streams import for_people, for_programs
 from lextui.errors import LextuiError
-from lextui.tables.output import printable, write_csv, write_json
+from lextui.services.listener import Listener
+from lextui.tables.output import Listing, printable, write_csv, write_json
 
-T = TypeVar("T")
 BAD_INPUT = 2
 
 
@@ -85,9 +84,7 @@ def _write_aligned(stream: Any, columns: Sequence[str], rows: Iterable[Sequence[
     )
 
 
-def show_tables(
-    format: str, tables: dict[str, tuple[Sequence[str], Sequence[Sequence[Any]]]]
-) -> None:
+def show_tables(format: str, tables: dict[str, Listing]) -> None:
     """Several tables. A CSV file can hold only the first, so the others go to stderr."""
     if format != "table":
         for_programs(sys.stdout)
@@ -105,28 +102,26 @@ def show_tables(
         print("}")
 
 
-@contextlib.contextmanager
-def progress_bar(title: str, shown: bool = True) -> Iterator[Callable[[float], None]]:
-    """A bar on a terminal, and nothing in a pipe or a log. It is told the share that is done."""
-    if not (shown and sys.stderr.isatty()):
-        yield lambda _share: None
-        return
-    from rich.console import Console
-    from rich.progress import Progress
+class Terminal(Listener):
+    """Shows a service's notes at once, and its progress as a bar unless stderr is a pipe or a log."""
 
-    with Progress(
-        console=Console(stderr=True), transient=True, redirect_stdout=sys.stdout.isatty()
-    ) as bar:
-        task = bar.add_task(title, total=1)
-        yield lambda share: bar.update(task, completed=share)
+    def note(self, *lines: str) -> None:
+        """On stderr."""
+        note(*lines)
 
+    @contextlib.contextmanager
+    def progress(self, title: str) -> Iterator[Callable[[float], None]]:
+        """The bar goes when the work is done."""
+        if not sys.stderr.isatty():
+            yield lambda _share: None
+            return
+        from rich.console import Console
+        from rich.progress import Progress
 
-def progress(steps: Iterable[T], title: str, total: int | None = None) -> Iterator[T]:
-    total = total or length_hint(steps)
-    with progress_bar(title, shown=total > 1) as report:
-        for done, step in enumerate(steps, 1):
-            yield step
-            report(done / total)
+        console = Console(stderr=True)
+        with Progress(console=console, transient=True, redirect_stdout=sys.stdout.isatty()) as bar:
+            task = bar.add_task(title, total=1)
+            yield lambda share: bar.update(task, completed=share)
 
 
 @contextlib.contextmanager

@@ -6,7 +6,8 @@ from typing import Annotated, Literal
 from typer import Argument, Option, Typer
 
 from lextui.cli import options
-from lextui.cli.console import needs_extra, note, progress, show
+from lextui.cli.console import Terminal, needs_extra, note, show
+from lextui.services.requests import NetworkChoice
 
 data = Typer(help="The language packs and their layers.", no_args_is_help=True)
 
@@ -73,7 +74,7 @@ def build(
     folder = sources or _downloaded()
     try:
         other_words = other_languages_words(folder, map(load_recipe, recipe_codes()))
-        packs = [build_pack(folder, recipe) for recipe in progress(recipes, "building")]
+        packs = [build_pack(folder, recipe) for recipe in Terminal().over(recipes, "building")]
     except FileNotFoundError as error:
         raise LextuiError(
             f"The sources lack {error.filename or error}.",
@@ -169,26 +170,25 @@ def remove(kind: Kind, language: options.Language = None) -> None:
 
 
 @data.command()
+@options.with_requests
 def export(
     out: Annotated[
         Path, Option(metavar="FILE", help="Ending in .csv, .graphml, .gexf or .net (Pajek).")
     ],
-    language: options.Language = None,
-    network: options.NetworkFile = None,
-    words: options.WordsFile = None,
-    layers: options.Layers = None,
+    source: NetworkChoice,
 ) -> None:
     """Write a language's network, or your own, for other programs."""
     from lextui.errors import LextuiError
     from lextui.lexicon.added import users_pack
-    from lextui.networks.files import open_network, write_network
+    from lextui.networks.files import write_network
+    from lextui.services.opening import open_network
 
     written = {out.resolve(), out.with_suffix(".words.csv").resolve()}
-    if any(path and path.resolve() in written for path in (network, words)):
+    if any(path and Path(path).resolve() in written for path in (source.network, source.words)):
         raise LextuiError(
             f"{out} would overwrite the file that is being read.", "Choose another name."
         )
-    opened, receipt = open_network(language, network, words, options.names(layers))
+    opened, receipt = open_network(source)
     note(*receipt, *(f"Written to {path}." for path in write_network(opened, out)))
     if opened.language:
         pack = users_pack(opened.language)

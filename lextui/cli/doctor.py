@@ -11,10 +11,10 @@ def doctor(format: options.Format = "table") -> None:
     """Explain the set-up: versions, data, models, and whether the GPU can be used."""
     from importlib import metadata, util
 
-    from lextui.children.receipt import count
     from lextui.errors import LextuiError
     from lextui.lexicon.folders import DATA, languages, user_folder
     from lextui.lexicon.pack import load_pack
+    from lextui.phrases import count
     from lextui.prediction import runtime
     from lextui.prediction.cuda import gpu_count
     from lextui.prediction.models import load_model, model_names

@@ -2,6 +2,7 @@
 
 import os
 import sys
+from pathlib import Path
 from typing import Annotated, Literal
 
 from typer import Context, Exit, Option
@@ -10,6 +11,7 @@ from lextui.cli import options
 from lextui.cli.console import BAD_INPUT, note, note_error
 from lextui.ending import end_now
 from lextui.errors import LextuiError, unknown
+from lextui.importing.options import ReadingOptions
 from lextui.lexicon.folders import languages
 from lextui.tui.launch import Launch, launch
 from lextui.tui.terminal.crash import Crash
@@ -34,12 +36,12 @@ def _version(asked: bool) -> None:
 
 def explore(
     context: Context,
-    language: options.Language = None,
+    reading: ReadingOptions,
     profile: Annotated[
         str | None, Option(metavar="PATH", help="Open this CDI file, or example.")
     ] = None,
-    network: options.NetworkFile = None,
-    words: options.WordsFile = None,
+    network: Annotated[Path | None, Option(metavar="FILE", help="Open this network.")] = None,
+    words: Annotated[Path | None, Option(metavar="FILE", help="Its words file.")] = None,
     device: options.Device = "auto",
     colors: Colors = "auto",
     ascii: Ascii = False,
@@ -50,8 +52,8 @@ def explore(
 ) -> None:
     """Explore how toddlers learn words. Without a command, this opens the explorer."""
     if context.invoked_subcommand is None:
-        _launch(Launch(language, profile, network, words, device, ascii, theme), colors)
-    elif language or profile or network or words or device != "auto":
+        _launch(Launch(reading, profile, network, words, device, ascii, theme), colors)
+    elif reading.given() or profile or network or words or device != "auto":
         raise LextuiError(
             "Options before the command are the explorer's.",
             f"Put them after `lextui {context.invoked_subcommand}`.",
@@ -64,8 +66,8 @@ def demo(colors: Colors = "auto", ascii: Ascii = False, theme: Theme = "dark") -
 
 
 def _launch(choices: Launch, colors: str) -> None:
-    if choices.language not in (None, *languages()):
-        raise unknown("language", str(choices.language), languages())
+    if choices.reading.language not in (None, *languages()):
+        raise unknown("language", str(choices.reading.language), languages())
     if not (sys.stdin.isatty() and sys.stdout.isatty()):
         hint = (
             "Over SSH, use `ssh -t`. Without one, try `lextui simulate`, "

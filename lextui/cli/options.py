@@ -1,80 +1,121 @@
-"""The options that several commands share."""
+"""How the command line shows each option of the services' requests."""
 
+import functools
+import inspect
+from collections.abc import Callable
+from dataclasses import is_dataclass
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from typer import Argument, Option
 
-FILE_PANEL, NETWORK_PANEL = "Reading the file", "The network"
+from lextui.services.requests import options_of, with_options
+from lextui.simulation.settings import MODELS
 
-Format = Annotated[
-    Literal["table", "csv", "json"], Option("--format", help="How to print the data.")
-]
-Language = Annotated[str | None, Option(help="en, de, nl or es.", show_default=False)]
+FILE = "Reading the file"
+NETWORK = "The network"
+BEYOND = "Beyond the paper"
+
+
+def option(kind: Any, help: str, panel: str | None = None, metavar: str | None = None) -> Any:
+    """The annotation of an option, which takes its name from its parameter."""
+    return Annotated[kind, Option(help=help, metavar=metavar, rich_help_panel=panel)]
+
+
+def flag(name: str, help: str, panel: str | None = None) -> Any:
+    """The annotation of an option that is on or off."""
+    return Annotated[bool, Option(name, help=help, rich_help_panel=panel)]
+
+
+Format = Annotated[Literal["table", "csv", "json"], Option(help="How to print the data.")]
+Language = Annotated[str | None, Option(help="en, de, nl or es.", metavar="CODE")]
 Device = Annotated[Literal["auto", "cpu", "cuda"], Option(help="auto uses CUDA where it works.")]
 Seed = Annotated[int, Option(help="Seeds the random draws, so that a result can be repeated.")]
-Sources = Annotated[
-    Path | None, Option(metavar="DIR", help="A folder of the public sources.", show_default=False)
-]
-
+Sources = Annotated[Path | None, Option(metavar="DIR", help="A folder of the public sources.")]
 Source = Annotated[
     str,
     Argument(
         metavar="PATH", help="A CDI file, a folder of them, - for standard input, or example."
     ),
 ]
-Form = Annotated[
-    str | None, Option(help="The CDI form, such as WS, WG or Oxford.", rich_help_panel=FILE_PANEL)
+OwnVisits = Annotated[
+    str | None, Argument(metavar="[PATH]", help="Your own repeat visits: a CDI file or a folder.")
 ]
-Coding = Annotated[
-    str | None,
-    Option(
-        help="says, understands, 012, or a list such as 1=says,0=no.", rich_help_panel=FILE_PANEL
-    ),
-]
-Dates = Annotated[
-    str | None, Option(help="dmy or mdy, where the dates do not tell.", rich_help_panel=FILE_PANEL)
-]
-Age = Annotated[
-    float | None,
-    Option(help="The age in months, where the file has none.", rich_help_panel=FILE_PANEL),
-]
-Child = Annotated[str | None, Option(help="Only the child of this name.", show_default=False)]
-Months = Annotated[float, Option(help="How many months ahead, from 1 to 12.")]
-ModelName = Annotated[
-    str,
-    Option(
-        "--model",
-        help="multiplex, a layer such as visual, several with commas, ensemble, or a model's folder.",
-    ),
-]
+Text = str | None
 
-NetworkFile = Annotated[
-    Path | None,
-    Option(
-        "--network",
-        metavar="FILE",
-        help="An edge list, GraphML, GEXF or Pajek file.",
-        rich_help_panel=NETWORK_PANEL,
+OPTIONS: dict[str, Any] = {
+    "language": Language,
+    "device": Device,
+    "seed": Seed,
+    "sources": Sources,
+    "child": option(Text, "Only the child of this name.", metavar="NAME"),
+    # Reading children.
+    "form": option(Text, "The CDI form, such as WS, WG or Oxford; list for none.", FILE, "NAME"),
+    "coding": option(Text, "says, understands, 012, or such as 1=says,empty=no.", FILE, "CODES"),
+    "dates": option(Text, "Where the dates do not tell: day or month first.", FILE, "dmy|mdy"),
+    "age": option(Text, "Where the file has none: 18, 1;6 or '540 days'.", FILE, "AGE"),
+    "id_column": option(Text, "Names the child; several with commas.", FILE, "COLUMN"),
+    "age_column": option(Text, "Gives the age.", FILE, "COLUMN"),
+    "age_unit": option(Text, "months, weeks, days or years.", FILE, "UNIT"),
+    "layout": option(Text, "wide, long, across, list or diary.", FILE, "LAYOUT"),
+    "header_row": option(int | None, "The row of the titles; 0 for none.", FILE, "ROW"),
+    "word_column": option(Text, "Holds the words.", FILE, "COLUMN"),
+    "answer_column": option(Text, "Holds the answers.", FILE, "COLUMN"),
+    "ignore": option(Text, "Columns not to read, with commas.", FILE, "COLUMNS"),
+    "match": option(Text, "Your names for words, such as birdie=bird.", FILE, "PAIRS"),
+    "unclear": option(Text, "Ask about unclear cells, or leave them out.", FILE, "ask|skip"),
+    # The network.
+    "network": option(
+        Path | None, "An edge list, matrix, GraphML, GEXF or Pajek.", NETWORK, "FILE"
     ),
-]
-WordsFile = Annotated[
-    Path | None,
-    Option(
-        "--words",
-        metavar="FILE",
-        help="word,category,aoa for that network.",
-        rich_help_panel=NETWORK_PANEL,
+    "words": option(Path | None, "word,category,aoa for that network.", NETWORK, "FILE"),
+    "layers": option(Text, "With commas; see `lextui data list`.", NETWORK, "NAMES"),
+    # The simulation.
+    "SimulateRequest.model": option(str, f"{', '.join(MODELS)}.", metavar="NAME"),
+    "retention": option(float, "The share of activation that a word keeps at each tick."),
+    "mu": option(float, "The weight on exploring categories, from 0 to 1."),
+    "steps": option(int | None, "How many rows, the start word's included; by default all."),
+    "start": option(Text, "By default, the word that children learn first.", metavar="WORD"),
+    "repeats": option(int, "Average over this many seeds, and give intervals."),
+    "stats": flag("--stats", "Add the 2,000 shuffles and the paper's tests."),
+    "ablation": flag("--ablation", "In place of the grid: which layers carry the result."),
+    "profile": option(Text, "Start from the words that this child says.", BEYOND, "PATH"),
+    "weighted": flag("--weighted", "Share activation by the edges' weights.", BEYOND),
+    "directed": flag("--directed", "Follow edges from source to target only.", BEYOND),
+    "decay": option(float, "The share of activation lost at each tick.", BEYOND),
+    "suppress": option(float, "Activation below this is dropped.", BEYOND),
+    "layers_apart": flag("--layers-apart", "Spread within each layer, and between them.", BEYOND),
+    # Prediction.
+    "model": option(
+        str, "multiplex, layers such as visual, ensemble, or a folder.", metavar="NAME"
     ),
-]
-Layers = Annotated[
-    str | None,
-    Option(
-        help="The layers to use, with commas; see `lextui data list`.",
-        rich_help_panel=NETWORK_PANEL,
+    "months": option(float, "How many months ahead, from 1 to 12."),
+    "top": option(int, "How many words for each child; 0 for all."),
+    "with_settings": flag("--with-settings", "Add the model, versions and months to each row."),
+    "table": option(
+        Literal["both", "benchmark", "paper"], "The benchmark, or the paper's Table 2."
     ),
-]
+    "out": option(Path, "Each model goes to DIR/LANGUAGE/NAME.", metavar="DIR"),
+    "models": option(Literal["multiplex", "paper"], "The default model, or the second paper's."),
+}
 
 
-def names(listed: str | None) -> list[str] | None:
-    return None if listed is None else [name.strip() for name in listed.split(",") if name.strip()]
+def with_requests(command: Callable[..., None]) -> Callable[..., None]:
+    """The command with each request among its parameters spelled out as that request's options."""
+    own = inspect.signature(command).parameters.values()
+    requests = {one.name: one.annotation() for one in own if is_dataclass(one.annotation)}
+    shown = {one.name: one for one in own if one.name not in requests}
+    for request in requests.values():
+        for name, default in options_of(request).items():
+            annotation = OPTIONS.get(f"{type(request).__name__}.{name}") or OPTIONS[name]
+            kind = inspect.Parameter.KEYWORD_ONLY
+            shown[name] = inspect.Parameter(name, kind, default=default, annotation=annotation)
+
+    @functools.wraps(command)
+    def run(**given: Any) -> None:
+        built = {name: with_options(request, given) for name, request in requests.items()}
+        command(**{one.name: built.get(one.name, given.get(one.name)) for one in own})
+
+    run.__signature__ = inspect.Signature(list(shown.values()))  # type: ignore[attr-defined]
+    run.__annotations__ = {name: one.annotation for name, one in shown.items()}
+    return run

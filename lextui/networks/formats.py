@@ -14,7 +14,8 @@ from lextui.networks.matrices import read_matrix
 from lextui.networks.pajek import read_pajek
 from lextui.networks.sheets import read_table, split_at_spaces
 from lextui.networks.xml_graphs import read_xml_graph
-from lextui.tables.files import SPREADSHEET_MARKS, decode
+from lextui.tables.files import decode
+from lextui.tables.workbooks import SPREADSHEET_MARKS
 
 HEAD_BYTES = 65_536
 XML_GRAPH = re.compile(r"(<[?!].*?)?<(\w+:)?(graphml|gexf)\b", re.I | re.S)

@@ -11,8 +11,9 @@ import numpy as np
 from lextui.arrays import Floats, Ints
 from lextui.errors import LextuiError
 from lextui.networks.draft import WEIGHT_RULE, is_number, number
-from lextui.tables.files import SPREADSHEET_MARKS, decode, read_text, read_workbook
+from lextui.tables.files import decode, read_text
 from lextui.tables.sheet import Sheet, sheet_of
+from lextui.tables.workbooks import SPREADSHEET_MARKS, read_workbook
 
 # A header is looked for in this many rows, since a title may stand above it.
 HEADER_ROWS = 30

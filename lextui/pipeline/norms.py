@@ -6,7 +6,7 @@ import numpy as np
 from scipy.optimize import isotonic_regression
 
 from lextui.arrays import Bools, Floats, Ints
-from lextui.children.caseload import Answer, asked, asked_understanding, says, understands_only
+from lextui.children.answers import Answer, asked, asked_understanding, says, understands_only
 from lextui.lexicon.pack import QUANTILES, Form, Shares
 from lextui.pipeline.wordbank import Study, Wordbank
 

@@ -10,7 +10,8 @@ import numpy as np
 import pandas as pd
 
 from lextui.arrays import Floats, Ints
-from lextui.children.caseload import Answer, Caseload, asked
+from lextui.children.answers import Answer, asked
+from lextui.children.cohort import Cohort
 from lextui.errors import LextuiError
 from lextui.lexicon.labels import spoken_form, unnumbered, word_name
 from lextui.pipeline.items import corrected_columns, match_items
@@ -63,11 +64,11 @@ class Wordbank:
     def words(self) -> pd.DataFrame:
         return self.instruments["WS"].items
 
-    def caseload(self) -> Caseload:
+    def cohort(self) -> Cohort:
         """Every form of every study. A child who is in several files is one child."""
         children = [child for study in self.studies for child in study.children]
         ages = np.concatenate([study.ages for study in self.studies])
-        return Caseload.of(
+        return Cohort.of(
             self.language, children, ages, np.concatenate([study.answers for study in self.studies])
         )
 

@@ -34,7 +34,7 @@ class Norms:
 
     @classmethod
     def fit(cls, rasch: Rasch, cases: Cases) -> "Norms":
-        visits = cases.caseload
+        visits = cases.cohort
         child = cls._child(rasch, visits.answers[cases.now], visits.age[cases.now], cases.months)
         case, word = np.nonzero(cases.candidates)
         features = np.column_stack([rasch.difficulty[word], child[case]])

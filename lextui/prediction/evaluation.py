@@ -6,8 +6,8 @@ from typing import Any
 import numpy as np
 
 from lextui.arrays import Bools, Floats
-from lextui.children.caseload import says
-from lextui.children.standing import standings
+from lextui.assessment.percentile import sizes
+from lextui.children.answers import says
 from lextui.prediction.cases import Cases
 from lextui.prediction.models import Model
 from lextui.prediction.scores import MEASURES, tally
@@ -18,7 +18,7 @@ COLUMNS = ("group", "cases", "model", "measure", "score", "low", "high")
 
 def predictions(model: Model, cases: Cases) -> dict[str, Floats]:
     """The model's probabilities, and those of the baseline that was fitted on the same children."""
-    visits, now = cases.caseload, cases.now
+    visits, now = cases.cohort, cases.now
     return {
         model.name: model.predict(model.prepared(visits), now, cases.months),
         "norms": model.card.norms.predict(visits.answers[now], visits.age[now], cases.months),
@@ -27,10 +27,10 @@ def predictions(model: Model, cases: Cases) -> dict[str, Floats]:
 
 def groups(cases: Cases) -> dict[str, Bools]:
     months, visits = cases.months, cases.visits
-    size = says(cases.caseload.answers[cases.now]).sum(axis=1)
+    size = says(cases.cohort.answers[cases.now]).sum(axis=1)
     late = [
         one.age >= 18 and one.quantile is not None and one.quantile <= 0.1
-        for one in standings(cases.caseload, cases.now)
+        for one in sizes(cases.cohort, cases.now)
     ]
     return {
         "all": np.ones(len(cases), bool),
@@ -64,7 +64,7 @@ def benchmark(
     for group, members in groups(cases).items():
         if not members.any():
             continue
-        children, child = np.unique(cases.caseload.child[cases.now][members], return_inverse=True)
+        children, child = np.unique(cases.cohort.child[cases.now][members], return_inverse=True)
         drawn = np.random.default_rng(seed).multinomial(
             len(children), np.full(len(children), 1 / len(children)), RESAMPLES
         )

@@ -1,20 +1,14 @@
 """What a model is given. Training and prediction both come through here."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
 
 from lextui.arrays import Bools, Floats, Ints
-from lextui.children.caseload import (
-    Answer,
-    Caseload,
-    asked,
-    asked_understanding,
-    says,
-    understands_only,
-)
+from lextui.children.answers import Answer, asked, asked_understanding, says, understands_only
+from lextui.children.cohort import Cohort
 from lextui.prediction.rasch import Rasch
 
 DEPTH = 3
@@ -49,24 +43,24 @@ class Histories:
         }
 
 
-def depths(caseload: Caseload, now: Ints) -> Ints:
-    return np.minimum(now - caseload.first[caseload.child[now]] + 1, DEPTH)
+def depths(cohort: Cohort, now: Ints) -> Ints:
+    return np.minimum(now - cohort.first[cohort.child[now]] + 1, DEPTH)
 
 
-def histories(caseload: Caseload, now: Ints, months: Floats, depth: int) -> Histories:
+def histories(cohort: Cohort, now: Ints, months: Floats, depth: int) -> Histories:
     rows = now + np.arange(1 - depth, 1)[:, None]
-    return Histories(caseload.answers[rows], caseload.age[rows], months)
+    return Histories(cohort.answers[rows], cohort.age[rows], months)
 
 
 def batches(
-    caseload: Caseload, now: Ints, months: Floats, size: int
+    cohort: Cohort, now: Ints, months: Floats, size: int
 ) -> Iterator[tuple[Ints, Histories]]:
     """The histories that end at the rows `now`, each batch with its places in `now`."""
-    depth = depths(caseload, now)
+    depth = depths(cohort, now)
     for visits in np.unique(depth).tolist():
         alike = np.flatnonzero(depth == visits)
         for places in np.split(alike, range(size, len(alike), size)):
-            yield places, histories(caseload, now[places], months[places], visits)
+            yield places, histories(cohort, now[places], months[places], visits)
 
 
 def known_words(answers: Ints) -> Bools:
@@ -82,18 +76,18 @@ def levels(answers: Ints) -> Floats:
     return LEVELS[[0, 0, 0, 2, 1, 3]][answers]
 
 
-def cleaned(caseload: Caseload, cleaning: str) -> Caseload:
+def cleaned(cohort: Cohort, cleaning: str) -> Cohort:
     """The second paper's two cures for visits that contradict each other.
 
     `optimistic`: what a child once knew, she still knows. `pessimistic`: what a later visit denies was never known.
     A form that does not ask about understanding denies none.
     """
-    answers = caseload.answers
+    answers = cohort.answers
 
     def settle(yes: Bools, no: Bools) -> Bools:
         step, carried = (1, yes.copy()) if cleaning == "optimistic" else (-1, no.copy())
-        edge = caseload.first if step == 1 else caseload.last
-        distance = np.abs(np.arange(len(answers)) - edge[caseload.child])
+        edge = cohort.first if step == 1 else cohort.last
+        distance = np.abs(np.arange(len(answers)) - edge[cohort.child])
         for visit in range(1, int(distance.max(initial=0)) + 1):
             rows = np.flatnonzero(distance == visit)
             carried[rows] |= carried[rows - step]
@@ -112,6 +106,4 @@ def cleaned(caseload: Caseload, cleaning: str) -> Caseload:
         [Answer.SAYS, Answer.SAYS_ONLY, Answer.UNDERSTANDS],
         no,
     )
-    return Caseload(
-        caseload.language, caseload.names, caseload.child, caseload.age, settled.astype(np.int8)
-    )
+    return replace(cohort, answers=settled.astype(np.int8))

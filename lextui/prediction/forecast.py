@@ -1,6 +1,6 @@
-"""A caseload's likely next words."""
+"""A cohort's likely next words."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import chain
 from typing import Any
@@ -8,10 +8,12 @@ from typing import Any
 import numpy as np
 
 from lextui.arrays import Bools, Floats, Ints
-from lextui.children.caseload import Caseload, asked, says
-from lextui.children.receipt import Receipt, some
+from lextui.children.answers import asked, says
+from lextui.children.cohort import Cohort
+from lextui.children.records import Child
 from lextui.errors import LextuiError
-from lextui.lexicon.pack import load_pack
+from lextui.lexicon.pack import Pack, load_pack
+from lextui.phrases import some
 from lextui.prediction.card import Card
 from lextui.prediction.features import batches, known_words
 from lextui.prediction.models import Model
@@ -38,24 +40,18 @@ class Forecast:
     reasons: list[list[str]]
 
 
-def check_predictable(caseload: Caseload, receipt: Receipt) -> None:
-    if receipt.lacks_saying:
-        raise LextuiError(
-            "The file does not record what the children say.", "A prediction needs that."
-        )
-    ageless = np.unique(caseload.child[np.isnan(caseload.age)])
-    if len(ageless):
-        who = some((caseload.names[child] for child in ageless), 3)
-        raise LextuiError(f"There is no age for {who}.", "Give it in months with --age.")
-
-
-def check_request(months: float, top: int) -> None:
+def check_months(months: float) -> None:
+    """Refuse a horizon that the models did not learn."""
     if not MONTHS[0] <= months <= MONTHS[1]:
-        raise LextuiError(
-            f"The months ahead are {months:g}.", f"Give a number from {MONTHS[0]} to {MONTHS[1]}."
-        )
-    if top < 0:
-        raise LextuiError(f"The number of words to list is {top}.", "Give 1 or more, or 0 for all.")
+        hint = f"Give a number from {MONTHS[0]} to {MONTHS[1]}."
+        raise LextuiError(f"The months ahead are {months}.", hint)
+
+
+def target_groups(child: Child, pack: Pack) -> list[Bools]:
+    """The words that are pinned for a child, those that are neither, and the rejected ones."""
+    pinned = np.isin(pack.labels, child.pinned)
+    rejected = np.isin(pack.labels, child.rejected)
+    return [pinned, ~pinned & ~rejected, rejected]
 
 
 def settings(model: Model, months: float) -> dict[str, Any]:
@@ -69,18 +65,16 @@ def settings(model: Model, months: float) -> dict[str, Any]:
     }
 
 
-def forecast(caseload: Caseload, model: Model, months: float, top: int) -> Forecast:
+def forecast(cohort: Cohort, model: Model, months: float, top: int) -> Forecast:
     """Rank each child's `top` words, or all with 0."""
-    check_request(months, top)
-    visits, probability = _probabilities(caseload, model, months)
+    visits, probability = _probabilities(cohort, model, months)
     return _ranked(visits, model, months, probability, top, np.ones(probability.shape[1], bool))
 
 
 def forecast_in_groups(
-    child: Caseload, model: Model, months: float, groups: Iterable[tuple[int, Bools]]
+    child: Cohort, model: Model, months: float, groups: Iterable[tuple[int, Bools]]
 ) -> Forecast:
     """One child's list, group after group. A group is how many words to rank, or 0 for all, and among which."""
-    check_request(months, 0)
     visits, probability = _probabilities(child, model, months)
     parts = [_ranked(visits, model, months, probability, top, among) for top, among in groups]
     words = np.concatenate([part.listed[0] for part in parts])
@@ -92,9 +86,9 @@ def forecast_in_groups(
     )
 
 
-def _probabilities(caseload: Caseload, model: Model, months: float) -> tuple[Caseload, Floats]:
+def _probabilities(cohort: Cohort, model: Model, months: float) -> tuple[Cohort, Floats]:
     """The visits as the model sees them, and its answer, with NaN for the words already said."""
-    recorded = caseload.merged()
+    recorded = cohort.merged()
     visits, known = model.prepared(recorded), says(recorded.answers[recorded.last])
     for child in np.flatnonzero(recorded.last > recorded.first):
         known[child] = known_words(
@@ -106,14 +100,14 @@ def _probabilities(caseload: Caseload, model: Model, months: float) -> tuple[Cas
 
 
 def _ranked(
-    visits: Caseload, model: Model, months: float, probability: Floats, top: int, among: Bools
+    visits: Cohort, model: Model, months: float, probability: Floats, top: int, among: Bools
 ) -> Forecast:
     pack, count, unranked = (
         load_pack(visits.language),
         len(visits.names),
         np.isnan(probability) | ~among,
     )
-    lengths = np.minimum((~unranked).sum(axis=1), top or len(pack.words))
+    lengths = np.minimum((~unranked).sum(axis=1), min(top or len(pack.words), len(pack.words)))
     ranked = _likeliest(np.where(unranked, -1, probability), int(lengths.max(initial=0)))
     reasons: list[list[str]] = [[] for _ in range(count)]
     for children, histories in batches(
@@ -142,16 +136,6 @@ def _likeliest(scores: Floats, top: int) -> Ints:
     )
 
 
-def _chunks(caseload: Caseload) -> Iterator[Caseload]:
-    """A thousand children at a time, so that memory stays flat."""
-    starts = caseload.first[CHILDREN_AT_ONCE::CHILDREN_AT_ONCE]
-    return map(caseload.visits, np.split(np.arange(len(caseload.age)), starts))
-
-
-def forecasts(caseload: Caseload, model: Model, months: float, top: int) -> Iterator[Forecast]:
-    return (forecast(chunk, model, months, top) for chunk in _chunks(caseload))
-
-
 def forecast_rows(result: Forecast, language: str) -> list[tuple[Any, ...]]:
     """Rows under `COLUMNS`."""
     pack, lengths = load_pack(language), [len(words) for words in result.listed]
@@ -172,39 +156,36 @@ def forecast_rows(result: Forecast, language: str) -> list[tuple[Any, ...]]:
     )
 
 
-def cautions(caseload: Caseload, card: Card) -> dict[str, str]:
+def cautions(cohort: Cohort, card: Card) -> dict[str, str]:
     """For each child who is far from those that the model learned from, how."""
     ages, lowest, highest = np.array(card.envelope).T
     # Past the hardest words, ability only counts the last few words of the form.
     top = np.quantile(card.rasch.difficulty, 0.95)
     # A few infants' forms have wrong ages. No age's ceiling can be above a later one's.
     highest, found = np.minimum.accumulate(highest[::-1])[::-1], {}
-    for visits in map(Caseload.merged, _chunks(caseload)):
-        age, answers = visits.age[visits.last], visits.answers[visits.last]
-        ability = card.rasch.ability(answers)
-        floor, ceiling = np.interp(age, ages, lowest), np.interp(age, ages, highest)
-        unseen_age = (age < ages[0] - 1) | (age > ages[-1] + 2)
-        tests = {
-            f"the age is outside the {ages[0]:.0f}–{ages[-1]:.0f} months that the model learned from": unseen_age,
-            f"fewer than {FEWEST_ASKED} words were asked": asked(answers).sum(axis=1)
-            < FEWEST_ASKED,
-            "the vocabulary is far larger than the model has seen at this age": np.minimum(
-                ability, top
-            )
-            > ceiling + FAR,
-            "the vocabulary is far smaller than the model has seen at this age": ability
-            < floor - FAR,
-        }
-        for child in np.flatnonzero(np.logical_or.reduce(list(tests.values()))):
-            found[visits.names[child]] = next(text for text, fails in tests.items() if fails[child])
+    visits = cohort.merged()
+    age, answers = visits.age[visits.last], visits.answers[visits.last]
+    ability = card.rasch.ability(answers)
+    floor, ceiling = np.interp(age, ages, lowest), np.interp(age, ages, highest)
+    unseen_age = (age < ages[0] - 1) | (age > ages[-1] + 2)
+    tests = {
+        f"the age is outside the {ages[0]:.0f}–{ages[-1]:.0f} months that the model learned from": unseen_age,
+        f"fewer than {FEWEST_ASKED} words were asked": asked(answers).sum(axis=1) < FEWEST_ASKED,
+        "the vocabulary is far larger than the model has seen at this age": np.minimum(ability, top)
+        > ceiling + FAR,
+        "the vocabulary is far smaller than the model has seen at this age": ability < floor - FAR,
+    }
+    for child in np.flatnonzero(np.logical_or.reduce(list(tests.values()))):
+        found[visits.names[child]] = next(text for text, fails in tests.items() if fails[child])
     return found
 
 
-def caution_lines(caseload: Caseload, card: Card) -> list[str]:
+def caution_lines(cohorts: Iterable[Cohort], card: Card) -> list[str]:
     """All that should be read beside these children's results."""
     children: dict[str, list[str]] = {}
-    for child, caution in cautions(caseload, card).items():
-        children.setdefault(caution, []).append(child)
+    for cohort in cohorts:
+        for child, caution in cautions(cohort, card).items():
+            children.setdefault(caution, []).append(child)
     doubts = [
         f"Treat with caution for {some(names, 12)}: {caution}."
         for caution, names in children.items()

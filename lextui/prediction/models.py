@@ -1,5 +1,6 @@
 """The trained models, ready to answer."""
 
+import os
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -8,13 +9,14 @@ from pathlib import Path
 import numpy as np
 
 from lextui.arrays import Floats, Ints
-from lextui.children.caseload import Caseload
+from lextui.children.cohort import Cohort
 from lextui.errors import unknown
 from lextui.lexicon.folders import MODELS
 from lextui.lexicon.pack import Pack, load_pack
 from lextui.prediction.card import Card, read_card
 from lextui.prediction.features import Histories, batches, cleaned
 from lextui.prediction.runtime import Session, open_session
+from lextui.tables.paths import user_path
 
 DEFAULT, ENSEMBLE, FEEDFORWARD = "multiplex", "ensemble", "feedforward"
 BATCH = {"CPU": 32, "CUDA": 1024}
@@ -40,9 +42,9 @@ class Model:
     def batch(self) -> int:
         return BATCH[self.device]
 
-    def prepared(self, caseload: Caseload) -> Caseload:
+    def prepared(self, cohort: Cohort) -> Cohort:
         """Visits as this model was trained to see them."""
-        return cleaned(caseload, "optimistic") if self.card.kind == "paper" else caseload
+        return cleaned(cohort, "optimistic") if self.card.kind == "paper" else cohort
 
     def run(self, histories: Histories, words: Ints | None = None, output: int = 0) -> Floats:
         """For each child and word, the probability that it is newly said. Output 1 of a paper model is its level."""
@@ -52,10 +54,10 @@ class Model:
         first, *others = (session.run(inputs)[output] for session in self.sessions)
         return sum(others, first) / len(self.sessions) if others else first
 
-    def predict(self, caseload: Caseload, now: Ints, months: Floats, output: int = 0) -> Floats:
-        """`run` for the histories that end at these rows of a prepared caseload."""
+    def predict(self, cohort: Cohort, now: Ints, months: Floats, output: int = 0) -> Floats:
+        """`run` for the histories that end at these rows of a prepared cohort."""
         result = np.empty((len(now), len(self.card.words)), np.float32)
-        for places, histories in batches(caseload, now, months, self.batch):
+        for places, histories in batches(cohort, now, months, self.batch):
             result[places] = self.run(histories, output=output)
         return result
 
@@ -88,8 +90,8 @@ def load_model(language: str, name: str = DEFAULT, device: str = "auto") -> Mode
     pack = load_pack(language)
     if name in model_names(pack) and name != ENSEMBLE:
         return open_model(MODELS / language / name, pack, device)
-    if Path(name).expanduser().is_dir() and name != ENSEMBLE:
-        return open_model(Path(name).expanduser(), pack, device)
+    if os.path.isdir(user_path(name)) and name != ENSEMBLE:
+        return open_model(user_path(name), pack, device)
     members = layer_models(pack) if name == ENSEMBLE else [part.strip() for part in name.split(",")]
     if not members or not set(members) <= set(layer_models(pack)):
         raise unknown(f"{pack.name} model", name, model_names(pack))

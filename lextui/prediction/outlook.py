@@ -5,8 +5,9 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from lextui.arrays import Floats, Ints
-from lextui.children.caseload import Answer, Caseload, asked, says
-from lextui.children.standing import standings
+from lextui.assessment.percentile import sizes
+from lextui.children.answers import Answer, asked, says
+from lextui.children.cohort import Cohort
 from lextui.lexicon.pack import QUANTILES, load_pack
 from lextui.prediction.cases import cases
 from lextui.prediction.forecast import MONTHS
@@ -14,7 +15,7 @@ from lextui.prediction.models import Model, layer_models, load_model
 from lextui.prediction.scores import TOP
 
 
-def supposing(child: Caseload, learned: frozenset[int]) -> Caseload:
+def supposing(child: Cohort, learned: frozenset[int]) -> Cohort:
     """What if the child said these words at her last visit too."""
     answers = child.answers.copy()
     answers[-1, sorted(learned)] = Answer.SAYS
@@ -47,13 +48,13 @@ class GrowthChart:
         return int(max(sizes) // 50 * 50 + 50)
 
 
-def growth_chart(child: Caseload, probability: Floats, months: float) -> GrowthChart:
+def growth_chart(child: Cohort, probability: Floats, months: float) -> GrowthChart:
     visits = child.merged()
-    last, name = visits.answers[-1], standings(visits, visits.last)[0].form
+    last, name = visits.answers[-1], sizes(visits, visits.last)[0].form
     counted = asked(last)
-    sizes = (says(visits.answers) & counted).sum(axis=1).tolist()
-    expected = float(visits.age[-1] + months), float(sizes[-1] + np.nansum(probability[counted]))
-    points = list(zip(visits.age.tolist(), sizes, strict=True))
+    counts = (says(visits.answers) & counted).sum(axis=1).tolist()
+    expected = float(visits.age[-1] + months), float(counts[-1] + np.nansum(probability[counted]))
+    points = list(zip(visits.age.tolist(), counts, strict=True))
     form = load_pack(child.language).forms[name] if name else None
     if form is None or not len(form.ages):
         return GrowthChart(points, expected, None, "", np.empty(0), {})
@@ -64,7 +65,7 @@ def growth_chart(child: Caseload, probability: Floats, months: float) -> GrowthC
     return GrowthChart(points, expected, name, form.sample, form.ages.astype(float), lines)
 
 
-def by_layer(child: Caseload, months: float, device: str) -> dict[str, Floats]:
+def by_layer(child: Cohort, months: float, device: str) -> dict[str, Floats]:
     """Each word's probability under each of the second paper's models."""
     found = {}
     for name in layer_models(load_pack(child.language)):
@@ -91,7 +92,7 @@ class BackTest:
     norms: Guesses
 
 
-def back_test(child: Caseload, model: Model) -> BackTest | None:
+def back_test(child: Cohort, model: Model) -> BackTest | None:
     """Hide the last visit and predict it. None unless the visit before it was 0.5 to 12.5 months earlier."""
     visits = child.merged()
     pairs = cases(visits)

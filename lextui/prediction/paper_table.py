@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from lextui.arrays import Bools
-from lextui.children.caseload import asked
+from lextui.children.answers import asked
 from lextui.lexicon.folders import MODELS
 from lextui.lexicon.pack import load_pack
 from lextui.prediction.cases import Cases
@@ -51,12 +51,12 @@ def paper_table(cases: Cases, device: str = "auto") -> Iterator[tuple[Any, ...]]
 
     A predicted level is taken to the nearest of the four.
     """
-    windows, pack = cases[cases.visits >= DEPTH], load_pack(cases.caseload.language)
-    counted = asked(windows.caseload.answers[windows.now]) & asked(
-        windows.caseload.answers[windows.then]
+    windows, pack = cases[cases.visits >= DEPTH], load_pack(cases.cohort.language)
+    counted = asked(windows.cohort.answers[windows.now]) & asked(
+        windows.cohort.answers[windows.then]
     )
     for cleaning, file in FILES.items():
-        visits = cleaned(windows.caseload, cleaning)
+        visits = cleaned(windows.cohort, cleaning)
         now = levels(visits.answers[windows.now])[counted]
         rose = levels(visits.answers[windows.then])[counted] > now
         predicted = {}

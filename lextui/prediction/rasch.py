@@ -6,7 +6,7 @@ from functools import cached_property
 import numpy as np
 
 from lextui.arrays import Floats, Ints
-from lextui.children.caseload import asked, says
+from lextui.children.answers import asked, says
 
 # Weak normal priors keep a child who says nothing, or a word that nobody says, finite.
 PRECISION = 0.05

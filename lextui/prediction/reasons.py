@@ -6,7 +6,7 @@ from functools import cache
 import numpy as np
 
 from lextui.arrays import Floats, Ints
-from lextui.children.caseload import Answer, asked, asked_understanding, says, understands_only
+from lextui.children.answers import Answer, asked, asked_understanding, says, understands_only
 from lextui.lexicon.pack import Pack, load_pack
 from lextui.prediction.features import Histories
 from lextui.prediction.models import Model

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Any
 
@@ -101,7 +101,7 @@ def peaks(
         )
     steps = np.empty((TICKS + 1, len(network) - first, len(seeds)))
     steps[0] = np.arange(first, len(network))[:, None] == seeds
-    for step, activation in enumerate(spread(network, flow._replace(decay=0), 0, seeds), 1):
+    for step, activation in enumerate(spread(network, replace(flow, decay=0), 0, seeds), 1):
         steps[step] = activation[first:]
     cells = steps.reshape(TICKS + 1, -1)
     whole = cells.shape[1] // CELLS_AT_ONCE * CELLS_AT_ONCE

@@ -1,7 +1,6 @@
 """What a run depends on, besides its network."""
 
-from dataclasses import dataclass, field
-from typing import NamedTuple
+from dataclasses import asdict, dataclass, field
 
 from lextui.errors import LextuiError, unknown
 
@@ -16,7 +15,8 @@ MODELS = (
 TICKS = 50
 
 
-class Flow(NamedTuple):
+@dataclass(frozen=True)
+class Flow:
     """How activation moves, apart from retention. The defaults are the paper's."""
 
     weighted: bool = False
@@ -61,7 +61,7 @@ class Settings:
         }
         values |= {"mu": self.mu, "start": self.start, "seed": self.seed}
         values |= {
-            name.replace("_", "-"): value or None for name, value in self.flow._asdict().items()
+            name.replace("_", "-"): value or None for name, value in asdict(self.flow).items()
         }
         given = {
             name: value

@@ -150,7 +150,7 @@ def ablation(
         report(done / len(variants))
         # Weights are required of the whole network, and not of each part of it.
         weighted = base.flow.weighted and (title == "all" or part.has_weights)
-        settings = replace(base, flow=base.flow._replace(weighted=weighted))
+        settings = replace(base, flow=replace(base.flow, weighted=weighted))
         found = sweep(part, settings, known=known, models=[SPREADING]).mean
         means = (
             found.explored.mean(),

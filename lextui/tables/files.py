@@ -6,9 +6,7 @@ import itertools
 from collections import Counter
 from functools import partial
 from pathlib import Path
-from typing import Any
 
-import charset_normalizer
 import numpy as np
 
 from lextui.errors import LextuiError
@@ -26,10 +24,10 @@ from lextui.tables.sheet import (
 MOST_BYTES = 2_000_000_000
 HEAD_ROWS = 40
 DELIMITERS = ",;\t|"
-SPREADSHEET_MARKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 
 
 def load_bytes(path: Path, most: int = MOST_BYTES) -> bytes:
+    """A whole file, unless it is larger than `most`."""
     try:
         if path.stat().st_size > most:
             raise LextuiError(f"{path} is larger than {most // 10**6:,} MB.", SPLIT_IT)
@@ -41,16 +39,16 @@ def load_bytes(path: Path, most: int = MOST_BYTES) -> bytes:
 
 
 def decode(name: str, data: bytes) -> io.TextIOWrapper:
-    found = charset_normalizer.from_bytes(
-        data, threshold=1.0, cp_isolation=["utf_8", "utf_16", "cp1252"]
-    ).best()
-    if found is None or "\0" in data[:4096].decode(found.encoding, "ignore"):
+    """The text of bytes that begin with a byte order mark, or are UTF-8, or else Windows-1252."""
+    from bs4.dammit import UnicodeDammit
+
+    found = UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"])
+    if found.unicode_markup is None or "\0" in found.unicode_markup[:4096]:
         raise LextuiError(
             f"{name} is not text or a spreadsheet.", "Save it as CSV (UTF-8) or xlsx."
         )
-    return io.TextIOWrapper(
-        io.BytesIO(data), found.encoding.replace("utf_8", "utf_8_sig"), newline=""
-    )
+    stream = io.BytesIO(found.markup)
+    return io.TextIOWrapper(stream, found.original_encoding, errors="replace", newline="")
 
 
 def read_text(name: str, data: bytes) -> Sheet:
@@ -130,64 +128,3 @@ def _check_quotes(sheet: Sheet, delimiter: str) -> None:
             raise LextuiError(
                 f"{sheet.name}, row {row}: a quote is never closed.", "Close it or remove it."
             )
-
-
-def read_workbook(name: str, data: bytes) -> list[Sheet]:
-    """Every sheet of an xlsx, xls or ods file."""
-    from python_calamine import CalamineError, CalamineWorkbook
-
-    try:
-        workbook = CalamineWorkbook.from_filelike(io.BytesIO(data))
-        sheets = []
-        for title in workbook.sheet_names:
-            sheet = workbook.get_sheet_by_name(title, load_merged_cells=True)
-            check_size(name, sheet.total_height, sheet.total_height * sheet.total_width)
-            place = f"{name}, sheet {title}" if len(workbook.sheet_names) > 1 else name
-            rows = sheet.to_python(skip_empty_area=False)
-            # A name or an age that is merged down a column stands for each of its rows.
-            for (top, column), (bottom, _) in sheet.merged_cell_ranges or []:
-                for row in rows[top + 1 : bottom + 1]:
-                    row[column : column + 1] = rows[top][column : column + 1]
-            sheets.append(sheet_of(place, rows))
-    except CalamineError as error:
-        raise LextuiError(
-            f"{name} cannot be read as a spreadsheet: {error}.", "Save it again as xlsx or CSV."
-        ) from error
-    return sheets
-
-
-def json_sheet(name: str, value: Any) -> Sheet:
-    """A list of records or of words, an object of columns, or one record whose list holds words or records."""
-    if isinstance(value, dict):
-        lists = {key: item for key, item in value.items() if isinstance(item, list)}
-        shared = {key: item for key, item in value.items() if key not in lists}
-        if len(lists) == 1:
-            [(key, items)] = lists.items()
-            word = {"status": key} if key in ("produces", "says", "understands") else {}
-            value = [
-                shared | (item if isinstance(item, dict) else {"word": item} | word)
-                for item in items
-            ]
-        elif lists.keys() <= {"produces", "says", "understands", "no"} and lists:
-            value = [
-                shared | {"word": word, "status": key}
-                for key, words in lists.items()
-                for word in words
-            ]
-        elif len({len(items) for items in lists.values()}) == 1:
-            value = [
-                shared | dict(zip(lists, row, strict=True))
-                for row in zip(*lists.values(), strict=True)
-            ]
-        else:
-            value = [value]
-    if not isinstance(value, list):
-        raise LextuiError(f"{name} holds no list of records or words.")
-    if value and all(isinstance(item, dict) for item in value):
-        header = list(dict.fromkeys(itertools.chain.from_iterable(value)))
-        value = [header, *([item.get(key) for key in header] for item in value)]
-    rows = (item if isinstance(item, list) else [item] for item in value)
-    return sheet_of(
-        name,
-        ([str(cell) if isinstance(cell, list | dict) else cell for cell in row] for row in rows),
-    )

@@ -8,13 +8,21 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, islice
 from pathlib import Path
-from typing import Any, TextIO
+from typing import Any, NamedTuple, TextIO
 
 from lextui.errors import LextuiError
 from lextui.tables.drafts import draft_in
+from lextui.tables.paths import user_path
 
 FORMULA_STARTS = ("=", "+", "-", "@")
 _CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+
+
+class Listing(NamedTuple):
+    """A table on its way out."""
+
+    columns: Sequence[str]
+    rows: Iterable[Sequence[Any]]
 
 
 def printable(text: str) -> str:
@@ -56,7 +64,7 @@ def write_json(stream: TextIO, columns: Sequence[str], rows: Iterable[Sequence[A
 def private_file(path: Path, encoding: str = "utf-8") -> Iterator[TextIO]:
     """A file for its owner alone, which takes the place of `path` only once it is complete and on the disk."""
     try:
-        target = path.expanduser().resolve()
+        target = Path(os.path.realpath(user_path(path)))
         with draft_in(target.parent) as (descriptor, draft):
             with os.fdopen(descriptor, "w", encoding=encoding, newline="") as stream:
                 yield stream
@@ -74,3 +82,10 @@ def save_table(path: Path, columns: Sequence[str], rows: Iterable[Sequence[Any]]
     as_json = path.suffix.lower() == ".json"
     with private_file(path, "utf-8" if as_json else "utf-8-sig") as stream:
         (write_json if as_json else write_csv)(stream, columns, rows)
+
+
+def save_new_table(path: Path, columns: Sequence[str], rows: Iterable[Sequence[Any]]) -> None:
+    """The same, but never in the place of a file, which someone may have filled in."""
+    if os.path.exists(user_path(path)):
+        raise LextuiError(f"{path} exists already, and is not overwritten.", "Choose another name.")
+    save_table(path, columns, rows)

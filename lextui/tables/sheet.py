@@ -38,6 +38,15 @@ class Sheet:
     def rows(self, keep: Any) -> "Sheet":
         return Sheet(self.name, self.texts, self.cells[keep], self.lines[keep], self.widths[keep])
 
+    def transposed(self) -> "Sheet":
+        """With its columns as rows, each numbered as a column."""
+        rows, columns = self.cells.shape
+        turned = np.ascontiguousarray(self.cells.T)
+        sheet = Sheet(
+            self.name, self.texts, turned, np.arange(1, columns + 1), np.full(columns, rows)
+        )
+        return sheet.rows(turned.any(axis=1))
+
     def column(self, column: int) -> list[str]:
         return [self.texts[cell] for cell in self.cells[:, column].tolist()]
 
@@ -78,6 +87,26 @@ def _blocks(cells: Ints) -> Iterator[slice]:
     return (slice(start, start + rows) for start in range(0, len(cells), rows))
 
 
+def group_rows(cells: Ints) -> tuple[Ints, Ints]:
+    """Number the distinct rows as they appear. Gives each row's number, and each number's first row.
+
+    >>> group_rows(np.array([[7, 1], [7, 1], [2, 1], [7, 1]]))
+    (array([0, 0, 1, 0], dtype=int32), array([0, 2]))
+    """
+    key = np.zeros(len(cells), np.int64)
+    for column in cells.T:
+        kinds = int(column.max(initial=0)) + 1
+        if int(key.max(initial=0)) * kinds >= 2**62:
+            key = np.unique(key, return_inverse=True)[1]
+        key *= kinds
+        key += column
+    # Rows of one group mostly follow each other, so only the first of each stretch is sorted.
+    starts = np.flatnonzero(np.diff(key, prepend=-1))
+    _, first, group = np.unique(key[starts], return_index=True, return_inverse=True)
+    number = np.argsort(np.argsort(first)).astype(np.int32)
+    return np.repeat(number[group], np.diff(starts, append=len(key))), starts[np.sort(first)]
+
+
 def numbering() -> defaultdict[Any, int]:
     """Gives each new value the next number. The empty cell and the digits come first."""
     return defaultdict(
@@ -98,7 +127,7 @@ def number_rows(
 
     cells = itertools.islice(itertools.chain.from_iterable(counted()), MOST_CELLS + 1)
     flat = np.fromiter(map(numbers.__getitem__, cells), np.int32)
-    widths = np.array(lengths, int)
+    widths = np.array(lengths, np.int32)
     check_size(name, len(widths), len(widths) * int(widths.max(initial=0)))
     shape = len(widths), int(widths.max(initial=0))
     if len(flat) == shape[0] * shape[1]:
@@ -135,7 +164,7 @@ def numbered_sheet(name: str, values: list[Any], grid: Ints, widths: Ints) -> Sh
         places: dict[str, int] = {}
         grid = np.array([places.setdefault(text, len(places)) for text in texts], np.int32)[grid]
         texts = list(places)
-    sheet = Sheet(name, texts, grid, np.arange(1, len(widths) + 1), widths)
+    sheet = Sheet(name, texts, grid, np.arange(1, len(widths) + 1, dtype=np.int32), widths)
     filled = grid.any(axis=1)
     return sheet if filled.all() else sheet.rows(filled)
 
@@ -153,6 +182,6 @@ def _text(value: Any) -> str:
     if isinstance(value, date):
         return value.isoformat()[:10]
     # Equal numbers share a cell, so 1, 1.0 and True must read the same.
-    if isinstance(value, int | float) and float(value).is_integer():
+    if isinstance(value, int) or (isinstance(value, float) and value.is_integer()):
         return str(int(value))
     return "" if value is None else str(value)

@@ -8,7 +8,7 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from lextui.arrays import Floats, Ints
-from lextui.children.caseload import Answer, asked, asked_understanding, says
+from lextui.children.answers import Answer, asked, asked_understanding, says
 from lextui.lexicon.pack import Pack
 from lextui.prediction.cases import Cases
 from lextui.prediction.features import Histories, batches, depths, histories, known_words
@@ -152,7 +152,7 @@ def fit_growth(
 ) -> Growth:
     network.to(DEVICE).train()
     network.vocabulary.eval()
-    visits, months, plan = cases.caseload, cases.months, []
+    visits, months, plan = cases.cohort, cases.months, []
     for _ in range(recipe.epochs):
         depth = np.where(
             rng.random(len(cases)) < recipe.without_history, 1, depths(visits, cases.now)
@@ -199,7 +199,7 @@ def fit_growth(
 def case_logits(network: Growth, rasch: Rasch, cases: Cases) -> Floats:
     """Before calibration, for each case and word."""
     logits, words = np.empty((len(cases), len(rasch.difficulty))), np.arange(len(rasch.difficulty))
-    for places, batch in batches(cases.caseload, cases.now, cases.months, 64):
+    for places, batch in batches(cases.cohort, cases.now, cases.months, 64):
         inputs = {name: tensor(value) for name, value in batch.inputs(rasch, words).items()}
         logits[places] = network.logits(**inputs)[0].cpu().numpy()
     return logits

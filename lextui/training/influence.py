@@ -4,7 +4,8 @@ import numpy as np
 import torch
 
 from lextui.arrays import Floats
-from lextui.children.caseload import Answer, Caseload, asked, says
+from lextui.children.answers import Answer, asked, says
+from lextui.children.cohort import Cohort
 from lextui.prediction.features import Histories
 from lextui.prediction.rasch import Rasch
 from lextui.prediction.reasons import MOST_LINKS
@@ -20,7 +21,7 @@ LEAST_SHARE = 0.1
 def strongest_links(
     network: Growth,
     rasch: Rasch,
-    visits: Caseload,
+    visits: Cohort,
     layers: dict[str, Floats],
     mix: Floats,
     rng: np.random.Generator,

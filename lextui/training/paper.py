@@ -8,7 +8,7 @@ import torch
 from torch import Tensor, nn
 
 from lextui.arrays import Floats, Ints
-from lextui.children.caseload import Answer, asked
+from lextui.children.answers import Answer, asked
 from lextui.prediction.baseline import logistic_regression
 from lextui.prediction.cases import Cases
 from lextui.prediction.features import DEPTH, batches, depths, histories, levels
@@ -123,7 +123,7 @@ class Calibrated(nn.Module):
 
 def _error(model: Calibrated, cases: Cases, chosen: Ints) -> Tensor:
     """The absolute error of the level, summed over the words asked at the next visit."""
-    visits, now = cases.caseload, cases.now[chosen]
+    visits, now = cases.cohort, cases.now[chosen]
     window = histories(visits, now, cases.months[chosen], int(depths(visits, now).min())).answers
     then = visits.answers[cases.then[chosen]]
     return (
@@ -143,13 +143,13 @@ def fit_levels(
     """Adam on the mean absolute error, stopping when that of the validation children no longer falls."""
     model = Calibrated(network).to(DEVICE)
     optimiser = torch.optim.Adam(model.parameters(), rate, fused=True)
-    checks = shuffled_batches(depths(validation.caseload, validation.now), 128, rng)
+    checks = shuffled_batches(depths(validation.cohort, validation.now), 128, rng)
     best, best_error, stale = copy.deepcopy(model), np.inf, 0
     for _ in range(recipe.most_epochs):
-        for batch in shuffled_batches(depths(train.caseload, train.now), recipe.batch, rng):
+        for batch in shuffled_batches(depths(train.cohort, train.now), recipe.batch, rng):
             optimiser.zero_grad()
             torch.autograd.backward(
-                _error(model, train, batch) / (recipe.batch * train.caseload.answers.shape[1])
+                _error(model, train, batch) / (recipe.batch * train.cohort.answers.shape[1])
             )
             optimiser.step()
         with torch.no_grad():
@@ -166,7 +166,7 @@ def fit_levels(
 def calibrate(model: Calibrated, seen: Cases, truth: Cases) -> None:
     """Fit "says it at the next visit" on validation children: `seen` is cleaned, and `truth` is as recorded."""
     features, outcomes, candidates, said = [], [], truth.candidates, truth.said
-    for places, batch in batches(seen.caseload, seen.now, seen.months, 128):
+    for places, batch in batches(seen.cohort, seen.now, seen.months, 128):
         answers = tensor(batch.answers)
         features.append(
             model.features(model.logit(answers), answers, tensor(batch.months).float())

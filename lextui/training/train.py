@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from lextui.arrays import Floats
-from lextui.children.caseload import Caseload
+from lextui.children.cohort import Cohort
 from lextui.errors import LextuiError
 from lextui.lexicon.pack import Pack, load_pack
 from lextui.prediction.baseline import Norms, logistic_regression
@@ -46,10 +46,10 @@ class Plan:
 
 
 @dataclass(frozen=True, eq=False)
-class Cohort:
+class TrainingSet:
     """The children that a model learns from, and what is fitted to them in closed form."""
 
-    visits: Caseload
+    visits: Cohort
 
     @property
     def pack(self) -> Pack:
@@ -87,7 +87,7 @@ class Cohort:
             if len(seen)
         ]
 
-    def card(self, name: str, kind: str, plan: Plan, growth_from: "Cohort") -> Card:
+    def card(self, name: str, kind: str, plan: Plan, growth_from: "TrainingSet") -> Card:
         own = growth_from is self
         data = {
             "source": plan.source,
@@ -106,7 +106,7 @@ class Cohort:
         )  # fmt: skip
 
 
-def _finish(card: Card, folder: Path, test: Caseload) -> Card:
+def _finish(card: Card, folder: Path, test: Cohort) -> Card:
     """Score the exported file, as users will run it, on the test children."""
     card.save(folder)
     held_out = cases(test)
@@ -123,45 +123,45 @@ def _finish(card: Card, folder: Path, test: Caseload) -> Card:
 
 @dataclass(frozen=True, eq=False)
 class Fitted:
-    cohort: Cohort
+    children: TrainingSet
     layers: dict[str, Floats]
     mix: Floats
     networks: list[Growth]
-    """The cohort's own; then, if asked for, the one without the parameters that belong to particular words."""
+    """The children's own; then, if asked for, the one without the parameters that belong to particular words."""
 
 
-def fit_multiplex(cohort: Cohort, plan: Plan, portable: bool = False) -> Fitted:
-    pairs, rng = cases(cohort.visits, plan.growth.reach), seeded(plan.seed)
-    layers = layer_stack(cohort.pack) if plan.fixed_layers else {}
+def fit_multiplex(children: TrainingSet, plan: Plan, portable: bool = False) -> Fitted:
+    pairs, rng = cases(children.visits, plan.growth.reach), seeded(plan.seed)
+    layers = layer_stack(children.pack) if plan.fixed_layers else {}
     vocabulary, mix = fit_vocabulary(
-        cohort.visits, cohort.rasch, layers, plan.vocabulary, rng, plan.progress
+        children.visits, children.rasch, layers, plan.vocabulary, rng, plan.progress
     )
     networks = [
         fit_growth(
             Growth(vocabulary, plan.growth, anonymous),
             pairs,
-            cohort.rasch,
-            cohort.pack,
+            children.rasch,
+            children.pack,
             plan.growth,
             rng,
             plan.progress,
         )
         for anonymous in (False, True)[: 1 + portable]
     ]
-    return Fitted(cohort, layers, mix, networks)
+    return Fitted(children, layers, mix, networks)
 
 
-def fit_calibrated(cohort: Cohort, plan: Plan, portable: bool = False) -> Fitted:
+def fit_calibrated(children: TrainingSet, plan: Plan, portable: bool = False) -> Fitted:
     """A network is too sure of children that it has not seen. Cross-validation measures that, and corrects it."""
-    enough = len(cohort.cases) >= FEWEST_TO_CALIBRATE
-    fitted, fold = fit_multiplex(cohort, plan, portable), folds(cohort.visits, plan.folds)
+    enough = len(children.cases) >= FEWEST_TO_CALIBRATE
+    fitted, fold = fit_multiplex(children, plan, portable), folds(children.visits, plan.folds)
     logits, said = [], []
     for number in range(plan.folds if enough else 0):
-        part = fit_multiplex(Cohort(cohort.visits.visits(fold != number)), plan, portable)
-        held_out = cases(cohort.visits.visits(fold == number))
+        part = fit_multiplex(TrainingSet(children.visits.visits(fold != number)), plan, portable)
+        held_out = cases(children.visits.visits(fold == number))
         logits.append(
             [
-                case_logits(network, part.cohort.rasch, held_out)[held_out.candidates]
+                case_logits(network, part.children.rasch, held_out)[held_out.candidates]
                 for network in part.networks
             ]
         )
@@ -176,25 +176,25 @@ def fit_calibrated(cohort: Cohort, plan: Plan, portable: bool = False) -> Fitted
     return fitted
 
 
-def carry_over(origin: Fitted, cohort: Cohort, plan: Plan) -> Fitted:
+def carry_over(origin: Fitted, children: TrainingSet, plan: Plan) -> Fitted:
     """For a language with few repeat visits or none: its own single visits, and another's growth."""
-    network, layers = copy.deepcopy(origin.networks[1]), layer_stack(cohort.pack)
+    network, layers = copy.deepcopy(origin.networks[1]), layer_stack(children.pack)
     # A tenth of the forms: a narrower network, held more tightly.
     recipe = replace(
         plan.vocabulary, width=min(plan.vocabulary.width, 48), decay=3.0, learned_layer_decay=20.0
     )
     network.vocabulary, mix = fit_vocabulary(
-        cohort.visits, cohort.rasch, layers, recipe, seeded(plan.seed), plan.progress
+        children.visits, children.rasch, layers, recipe, seeded(plan.seed), plan.progress
     )
-    return Fitted(cohort, layers, mix, [network])
+    return Fitted(children, layers, mix, [network])
 
 
 def write_multiplex(
-    fitted: Fitted, growth_from: Cohort, test: Caseload, folder: Path, plan: Plan
+    fitted: Fitted, growth_from: TrainingSet, test: Cohort, folder: Path, plan: Plan
 ) -> Card:
-    cohort, network, caution = fitted.cohort, fitted.networks[0], ""
-    if growth_from is not cohort:
-        repeats = len(cases(cohort.visits)) + len(cases(test))
+    children, network, caution = fitted.children, fitted.networks[0], ""
+    if growth_from is not children:
+        repeats = len(cases(children.visits)) + len(cases(test))
         checked = (
             f"only {repeats} repeat visits to check on"
             if repeats
@@ -202,11 +202,11 @@ def write_multiplex(
         )
         caution = f"Growth is carried over from {growth_from.pack.name}, with {checked}."
     card = replace(
-        cohort.card(DEFAULT, "multiplex", plan, growth_from),
+        children.card(DEFAULT, "multiplex", plan, growth_from),
         links=strongest_links(
-            network, cohort.rasch, cohort.visits, fitted.layers, fitted.mix, seeded(plan.seed)
+            network, children.rasch, children.visits, fitted.layers, fitted.mix, seeded(plan.seed)
         ),
-        version=export(network, cohort.rasch, folder / "model.onnx"),
+        version=export(network, children.rasch, folder / "model.onnx"),
         caution=caution,
     )
     return _finish(card, folder, test)
@@ -216,16 +216,16 @@ def train_paper(
     split: Split, folder: Path, plan: Plan, names: list[str] | None = None
 ) -> list[Card]:
     """The second paper's models, each for both cleanings, in a folder of its own."""
-    cohort, checks = Cohort(split.train), cases(split.validation)
-    pack, size, cards = cohort.pack, len(cohort.pack.words), []
+    children, checks = TrainingSet(split.train), cases(split.validation)
+    pack, size, cards = children.pack, len(children.pack.words), []
     if not len(checks):
         raise LextuiError(
             "No validation child has two visits.", "The paper's models need some to stop early on."
         )
     seen = {
         cleaning: [
-            replace(pairs, caseload=cleaned(pairs.caseload, cleaning))
-            for pairs in (cohort.cases, checks)
+            replace(pairs, cohort=cleaned(pairs.cohort, cleaning))
+            for pairs in (children.cases, checks)
         ]
         for cleaning in FILES
     }
@@ -249,11 +249,11 @@ def train_paper(
                 model = fit_levels(network, train, validation, plan.paper.rate, plan.paper, rng)
             calibrate(model, validation, checks)
             versions.append(
-                export(model, cohort.rasch, folder / name / file, ("probability", "level"))
+                export(model, children.rasch, folder / name / file, ("probability", "level"))
             )
         cards.append(
             _finish(
-                replace(cohort.card(name, "paper", plan, cohort), version=versions[0]),
+                replace(children.card(name, "paper", plan, children), version=versions[0]),
                 folder / name,
                 split.test,
             )

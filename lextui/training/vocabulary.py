@@ -13,7 +13,8 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from lextui.arrays import Floats
-from lextui.children.caseload import Answer, Caseload
+from lextui.children.answers import Answer
+from lextui.children.cohort import Cohort
 from lextui.lexicon.pack import Pack
 from lextui.prediction.rasch import Rasch
 from lextui.training.loop import Progress, descend, tensor
@@ -178,7 +179,7 @@ class Vocabulary(nn.Module):
 def masked_loss(
     network: Vocabulary,
     rasch: Rasch,
-    visits: Caseload,
+    visits: Cohort,
     share: float,
     rng: np.random.Generator,
     adjacency: Tensor | None = None,
@@ -202,7 +203,7 @@ def masked_loss(
 
 
 def fit_vocabulary(
-    visits: Caseload,
+    visits: Cohort,
     rasch: Rasch,
     layers: dict[str, Floats],
     recipe: VocabularyRecipe,

@@ -2,15 +2,18 @@
 
 import contextlib
 import sys
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
+
+from lextui.importing.options import ReadingOptions
 
 
 @dataclass(frozen=True)
 class Launch:
     """The choices made on the command line."""
 
-    language: str | None = None
+    reading: ReadingOptions = field(default_factory=ReadingOptions)
+    """Its language is the network's too."""
     profile: str | None = None
     network: Path | None = None
     words: Path | None = None

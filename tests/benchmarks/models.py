@@ -17,7 +17,7 @@ from lextui.prediction.evaluation import COLUMNS, benchmark
 from lextui.prediction.rasch import sigmoid
 from lextui.prediction.scores import MEASURES, tally
 from lextui.training.growth import case_logits
-from lextui.training.train import Cohort, Plan, carry_over, fit_multiplex
+from lextui.training.train import TrainingSet, Plan, carry_over, fit_multiplex
 
 PLAN = Plan("Wordbank")
 FEWEST_CASES = 140
@@ -25,7 +25,7 @@ FEWEST_CASES = 140
 
 def predictions(fitted, held_out):
     """Without the calibration step, which would take five more fits each time."""
-    visits, now = held_out.caseload, held_out.now
+    visits, now = held_out.cohort, held_out.now
     return {
         "multiplex": sigmoid(case_logits(fitted.networks[0], fitted.cohort.rasch, held_out)),
         "norms": fitted.cohort.norms.predict(visits.answers[now], visits.age[now], held_out.months),
@@ -49,7 +49,7 @@ def studies(english, _sources):
     for name in np.unique(study).tolist():
         held_out = cases(visits.visits(study == name))
         if len(held_out) >= FEWEST_CASES:
-            found += rows(name, fit_multiplex(Cohort(visits.visits(study != name)), PLAN), held_out)
+            found += rows(name, fit_multiplex(TrainingSet(visits.visits(study != name)), PLAN), held_out)
     show("table", ("left out", "cases", "model", *MEASURES), found)
 
 
@@ -59,7 +59,7 @@ def graphs(english, _sources):
     for seed in (0, 1):
         for fixed in (True, False):
             fitted = fit_multiplex(
-                Cohort(english.train), replace(PLAN, seed=seed, fixed_layers=fixed)
+                TrainingSet(english.train), replace(PLAN, seed=seed, fixed_layers=fixed)
             )
             found += rows(
                 f"{'with' if fixed else 'without'}, seed {seed}", fitted, cases(english.validation)
@@ -69,13 +69,13 @@ def graphs(english, _sources):
 
 def dutch(english, sources):
     """Every Dutch repeat visit, by five-fold cross-validation over children. The baseline is fitted on Dutch visits."""
-    origin = fit_multiplex(Cohort(english.seen), PLAN, portable=True)
-    visits = read_wordbank(sources, load_recipe("nl")).caseload().merged()
+    origin = fit_multiplex(TrainingSet(english.seen), PLAN, portable=True)
+    visits = read_wordbank(sources, load_recipe("nl")).cohort().merged()
     every, fold = cases(visits), folds(visits, 5)
     predicted = {name: np.zeros(every.said.shape) for name in ("multiplex", "norms")}
     for number in range(5):
         fitted, held_out = (
-            carry_over(origin, Cohort(visits.visits(fold != number)), PLAN),
+            carry_over(origin, TrainingSet(visits.visits(fold != number)), PLAN),
             fold[every.now] == number,
         )
         for name, probability in predictions(fitted, every[held_out]).items():
@@ -85,7 +85,7 @@ def dutch(english, sources):
 
 if __name__ == "__main__":
     sources = Path(sys.argv[1])
-    english = split(read_wordbank(sources, load_recipe("en")).caseload())
+    english = split(read_wordbank(sources, load_recipe("en")).cohort())
     for name in sys.argv[2:] or ["studies", "graphs", "dutch"]:
         globals()[name](english, sources)
         print(flush=True)

@@ -52,10 +52,10 @@ def wordbank(tmp_path):
 
 
 def test_forms_are_pooled_by_child_onto_the_ws_words(wordbank):
-    caseload = wordbank.caseload()
-    assert caseload.names == ("Smith:1", "Smith:2", "Smith:3")
-    assert caseload.age.tolist() == [12, 19.5, 12, 24.5, 40]
-    assert caseload.answers.tolist() == [[3, 0], [5, 1], [4, 0], [5, 5], [5, 5]]
+    cohort = wordbank.cohort()
+    assert cohort.names == ("Smith:1", "Smith:2", "Smith:3")
+    assert cohort.age.tolist() == [12, 19.5, 12, 24.5, 40]
+    assert cohort.answers.tolist() == [[3, 0], [5, 1], [4, 0], [5, 5], [5, 5]]
     assert wordbank.studies[0].unread == {"what": 1}
 
 

@@ -3,7 +3,7 @@ import hashlib
 import numpy as np
 import pytest
 
-from lextui.children.caseload import Caseload
+from lextui.children.cohort import Cohort
 from lextui.prediction.baseline import logistic_regression
 from lextui.prediction.cases import cases, split
 from lextui.prediction.features import cleaned, levels
@@ -12,13 +12,13 @@ from lextui.prediction.rasch import Rasch, sigmoid
 from lextui.prediction.scores import tally
 
 
-def caseload(children, ages, answers):
-    return Caseload.of("en", children, np.array(ages, float), np.array(answers, np.int8))
+def cohort(children, ages, answers):
+    return Cohort.of("en", children, np.array(ages, float), np.array(answers, np.int8))
 
 
 def test_the_split_is_by_child():
     names = [f"lab:{number}" for number in range(200)]
-    parts = split(caseload(names * 2, [15] * 200 + [18] * 200, np.ones((400, 3))))
+    parts = split(cohort(names * 2, [15] * 200 + [18] * 200, np.ones((400, 3))))
     assert set(parts.test.names) == {
         name for name in names if int(hashlib.sha256(name.encode()).hexdigest(), 16) % 5 == 0
     }
@@ -28,7 +28,7 @@ def test_the_split_is_by_child():
 
 def test_cases_stay_within_a_child_and_the_horizon():
     found = cases(
-        caseload(
+        cohort(
             "aaabb", [12, 15, 30, 31, 33], [[1, 0, 5], [5, 1, 5], [1, 1, 1], [1, 1, 1], [5, 0, 1]]
         )
     )
@@ -64,7 +64,7 @@ def test_the_measures_by_hand():
 
 def test_the_two_cleanings():
     # The words: said and then denied; understood and then on a form that does not ask; another child's.
-    visits = caseload("aaab", [12, 14, 16, 12], [[5, 3], [2, 1], [5, 1], [2, 2]])
+    visits = cohort("aaab", [12, 14, 16, 12], [[5, 3], [2, 1], [5, 1], [2, 2]])
     assert (
         levels(cleaned(visits, "optimistic").answers).T.tolist()
         == np.float32([[1, 1, 1, 0], [0.6, 0.6, 0.6, 0]]).tolist()

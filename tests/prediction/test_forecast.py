@@ -6,7 +6,8 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from lextui.children.caseload import Answer, Caseload, says
+from lextui.children.cohort import Cohort
+from lextui.children.answers import Answer, says
 from lextui.children.reading import read_profiles
 from lextui.children.receipt import Options
 from lextui.errors import LextuiError
@@ -19,7 +20,7 @@ from lextui.prediction.outlook import back_test
 
 
 def examples(code="en"):
-    return read_profiles("example", Options(code)).caseload
+    return read_profiles("example", Options(code)).cohort
 
 
 @pytest.mark.parametrize(
@@ -34,8 +35,8 @@ def examples(code="en"):
     ],
 )
 def test_no_probability_falls_with_the_months(code, name):
-    caseload, model = examples(code), load_model(code, name)
-    visits = model.prepared(caseload)
+    cohort, model = examples(code), load_model(code, name)
+    visits = model.prepared(cohort)
     by_month = np.array(
         [
             model.predict(visits, visits.last, np.full(3, months))
@@ -47,11 +48,11 @@ def test_no_probability_falls_with_the_months(code, name):
 
 
 def test_the_list_is_the_unsaid_words_by_probability(english):
-    caseload = examples()
-    result = forecast(caseload, load_model("en"), 3, 0)
+    cohort = examples()
+    result = forecast(cohort, load_model("en"), 3, 0)
     for child, listed in enumerate(result.listed):
         assert (
-            sorted(listed) == np.flatnonzero(~says(caseload.answers[caseload.last[child]])).tolist()
+            sorted(listed) == np.flatnonzero(~says(cohort.answers[cohort.last[child]])).tolist()
         )
         assert (np.diff(result.probability[child, listed]) <= 0).all()
         aoa = [english.words[word].aoa for word in listed]
@@ -94,26 +95,26 @@ def test_a_word_that_was_not_asked_is_new_only_if_it_is_not_said_already(english
     answers = np.full((1, 680), Answer.SAYS, np.int8)
     answers[0, np.argsort([word.aoa for word in english.words])[400:]] = Answer.NOT_SAID
     answers[0, dog := english.index["dog"]] = Answer.NOT_ASKED
-    result = forecast(Caseload.of("en", ["a"], np.array([26.0]), answers), load_model("en"), 3, 0)
+    result = forecast(Cohort.of("en", ["a"], np.array([26.0]), answers), load_model("en"), 3, 0)
     assert result.probability[0, dog] < 0.1
     assert result.reasons[0][result.listed[0].tolist().index(dog)].startswith("not asked")
 
 
 def test_a_child_without_words_and_one_with_all():
-    caseload = Caseload.of(
+    cohort = Cohort.of(
         "en", ["none", "all"], np.array([10.0, 30.0]), np.int8([[1] * 680, [5] * 680])
     )
-    result = forecast(caseload, load_model("en"), 3, 2)
+    result = forecast(cohort, load_model("en"), 3, 2)
     assert result.reasons == [["one of the earliest words still to come"] * 2, []]
-    assert cautions(caseload, load_model("en").card) == {}
+    assert cautions(cohort, load_model("en").card) == {}
 
 
 def test_a_child_gets_the_same_list_alone_or_in_any_chunk(monkeypatch):
-    caseload, model = examples(), load_model("en")
-    together = forecast(caseload, model, 3, 10)
+    cohort, model = examples(), load_model("en")
+    together = forecast(cohort, model, 3, 10)
     monkeypatch.setattr(forecasting, "CHILDREN_AT_ONCE", 2)
-    parts = list(forecasts(caseload, model, 3, 10))
-    assert [name for part in parts for name in part.names] == list(caseload.names)
+    parts = list(forecasts(cohort, model, 3, 10))
+    assert [name for part in parts for name in part.names] == list(cohort.names)
     np.testing.assert_allclose(
         np.concatenate([part.probability for part in parts]), together.probability, atol=1e-5
     )
@@ -132,15 +133,15 @@ def test_the_back_test_does_not_see_the_last_visit():
 
 
 def test_children_far_from_the_training_data_are_flagged():
-    caseload, card = examples(), load_model("en").card
-    assert cautions(caseload, card) == {}
+    cohort, card = examples(), load_model("en").card
+    assert cautions(cohort, card) == {}
     assert all(
         "age is outside" in text
-        for text in cautions(replace(caseload, age=caseload.age + 50), card).values()
+        for text in cautions(replace(cohort, age=cohort.age + 50), card).values()
     )
     assert (
         "far larger"
-        in cautions(replace(caseload, age=caseload.age - 13), card)["synthetic: typical"]
+        in cautions(replace(cohort, age=cohort.age - 13), card)["synthetic: typical"]
     )
     assert "no repeat visits" in load_model("de").card.caution
 

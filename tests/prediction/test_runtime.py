@@ -67,7 +67,7 @@ def test_cuda_fails_with_its_cause_and_auto_falls_back(machine, fault, cause):
 
 @pytest.mark.skipif(not gpu_count(), reason="there is no GPU")
 def test_the_gpu_agrees_with_the_cpu():
-    visits = read_profiles("example").caseload
+    visits = read_profiles("example").cohort
     cpu, cuda = (
         load_model("en", device=device).predict(visits, visits.last, np.full(3, 3.0))
         for device in ("cpu", "cuda")

@@ -4,7 +4,7 @@ from functools import partial
 import numpy as np
 import pytest
 
-from lextui.children.caseload import Caseload
+from lextui.children.cohort import Cohort
 from lextui.children.profile import profile_text
 from lextui.lexicon.pack import load_pack
 from lextui.prediction.cases import cases, split
@@ -45,26 +45,26 @@ def invented(code="en", visits=3):
     answers = np.where(
         ready[:, None] + rng.normal(0, 1, (90, visits, len(aoa))) < ages[..., None], 5, 1
     ).reshape(-1, len(aoa))
-    return Caseload.of(
+    return Cohort.of(
         code, [f"c{n}" for n in range(90) for _ in range(visits)], ages.ravel(), answers
     )
 
 
 def test_the_exported_model_is_the_trained_one_and_carries_over(tmp_path):
     children = split(invented())
-    fitted = train.fit_calibrated(cohort := train.Cohort(children.seen), PLAN, portable=True)
+    fitted = train.fit_calibrated(cohort := train.TrainingSet(children.seen), PLAN, portable=True)
     card = train.write_multiplex(fitted, cohort, children.test, tmp_path / "en", PLAN)
     assert card.scores["multiplex"]["auc"] > 0.8
     assert card.data["children"] == len(children.seen.names)
     held_out, (intercept, slope) = cases(children.test), fitted.networks[0].calibration.tolist()
     assert slope != 1
     exported = load_model("en", str(tmp_path / "en")).predict(
-        held_out.caseload, held_out.now, held_out.months
+        held_out.cohort, held_out.now, held_out.months
     )
     expected = sigmoid(intercept + slope * case_logits(fitted.networks[0], cohort.rasch, held_out))
     np.testing.assert_allclose(exported, expected, atol=2e-3)
 
-    german = train.carry_over(fitted, train.Cohort(invented("de", visits=1)), PLAN)
+    german = train.carry_over(fitted, train.TrainingSet(invented("de", visits=1)), PLAN)
     assert (
         train.write_multiplex(german, cohort, invented("de"), tmp_path / "de", PLAN).scores[
             "multiplex"

@@ -1,0 +1,1 @@
+"""Where a child's vocabulary stands among other children's."""

@@ -1,0 +1,94 @@
+"""Many children's visits in one language, as arrays."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+import numpy as np
+
+from lextui.arrays import Bools, Floats, Ints
+from lextui.children.records import LIST, Child, answers_of
+
+SAME_VISIT_MONTHS = 0.5
+
+
+@dataclass(frozen=True, eq=False)
+class Cohort:
+    """One row a visit, by child and then by age; one column for each word of the language."""
+
+    language: str
+    names: tuple[str, ...]
+    child: Ints
+    """For each visit, a place in `names`."""
+    age: Floats
+    answers: Ints
+    listed: Bools
+    """Whether a visit only lists words, so that its every "no" is assumed."""
+
+    @classmethod
+    def of(cls, language: str, children: Sequence[str], ages: Floats, answers: Ints) -> "Cohort":
+        """From checklists in any order. Children keep the order in which they first appear."""
+        numbers: dict[str, int] = {}
+        child = np.array([numbers.setdefault(name, len(numbers)) for name in children], np.intp)
+        order = np.lexsort((ages, child))
+        answers = answers[order].astype(np.int8, copy=False)
+        listed = np.zeros(len(order), bool)
+        return cls(language, tuple(numbers), child[order], ages[order], answers, listed)
+
+    @classmethod
+    def of_children(cls, children: Sequence[Child]) -> "Cohort":
+        """The visits of these records, of which there is at least one."""
+        visits = [visit for child in children for visit in child.visits]
+        return cls(
+            language=visits[0].language,
+            names=tuple(child.name for child in children),
+            child=np.repeat(np.arange(len(children)), [len(child.visits) for child in children]),
+            age=np.array([visit.age for visit in visits], float),
+            answers=answers_of(visits),
+            listed=np.array([visit.form == LIST for visit in visits]),
+        )
+
+    @classmethod
+    def joined(cls, parts: Sequence["Cohort"]) -> "Cohort":
+        """The checklists of several cohorts. The same name in two of them is one child."""
+        children = [part.names[child] for part in parts for child in part.child]
+        ages = np.concatenate([part.age for part in parts])
+        answers = np.concatenate([part.answers for part in parts])
+        return cls.of(parts[0].language, children, ages, answers)
+
+    @cached_property
+    def first(self) -> Ints:
+        """The row of each child's first visit."""
+        return np.searchsorted(self.child, np.arange(len(self.names)))
+
+    @cached_property
+    def last(self) -> Ints:
+        """The row of each child's latest visit."""
+        return np.searchsorted(self.child, np.arange(len(self.names)), side="right") - 1
+
+    def visits(self, keep: Bools | Ints) -> "Cohort":
+        """Only these visits, in their order. A child left with none is dropped."""
+        children, child = np.unique(self.child[keep], return_inverse=True)
+        names = tuple(self.names[number] for number in children)
+        return Cohort(
+            self.language, names, child, self.age[keep], self.answers[keep], self.listed[keep]
+        )
+
+    def merged(self) -> "Cohort":
+        """The models' input: a form joins a visit that began less than half a month before."""
+        begins = np.ones(len(self.age), bool)
+        opened = np.arange(len(self.age))
+        close = (np.diff(self.child) == 0) & (np.diff(self.age) < SAME_VISIT_MONTHS)
+        for row in np.flatnonzero(close) + 1:
+            if round(self.age[row] - self.age[opened[row - 1]], 6) < SAME_VISIT_MONTHS:
+                begins[row] = False
+                opened[row] = opened[row - 1]
+        if begins.all():
+            return self
+        starts = np.flatnonzero(begins)
+        listed = np.maximum.reduceat(self.listed, starts)
+        mean_age = np.add.reduceat(self.age, starts) / np.diff(starts, append=len(self.age))
+        # A diary adds up, so its words are those of its latest day.
+        age = np.where(listed, np.maximum.reduceat(self.age, starts), mean_age)
+        answers = np.maximum.reduceat(self.answers, starts)
+        return replace(self, child=self.child[starts], age=age, answers=answers, listed=listed)

@@ -1,0 +1,107 @@
+"""The changes that a user can make to a child. Each gives a new record."""
+
+import datetime
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from lextui.arrays import Ints
+from lextui.children.ages import OLDEST, months_between
+from lextui.children.answers import Answer, asked, says
+from lextui.children.records import LIST, Child, Visit, name_key, oldest_first
+from lextui.errors import LextuiError
+from lextui.lexicon.pack import Pack, load_pack
+
+
+def unanswered(pack: Pack, form: str) -> Ints:
+    """A form on which nothing is ticked yet. A list stands for all of the language's words."""
+    if form == LIST:
+        return np.full(len(pack.words), Answer.NOT_SAID, np.int8)
+    answers = np.zeros(len(pack.words), np.int8)
+    asks_understanding = pack.forms[form].asks_understanding
+    answers[pack.forms[form].words] = Answer.NEITHER if asks_understanding else Answer.NOT_SAID
+    return answers
+
+
+def new_visit(
+    child: Child, language: str, form: str, age: float, date: datetime.date | None = None
+) -> Visit:
+    """A visit at which the child knows what she knew at the one before."""
+    answers = unanswered(load_pack(language), form)
+    earlier = [visit for visit in child.visits if visit.age <= age]
+    if not earlier:
+        return Visit(language, age, answers, form=form, date=date)
+    before = earlier[-1].answers
+    understood = (before == Answer.UNDERSTANDS) & (answers == Answer.NEITHER)
+    answers = np.where(asked(answers) & (says(before) | understood), before, answers)
+    return Visit(language, age, answers, b"", form, date, earlier[-1].other_words)
+
+
+def with_visit(child: Child, old: Visit | None, new: Visit | None) -> Child:
+    """With one visit added, replaced or taken away."""
+    visits = [new if visit is old else visit for visit in child.visits]
+    if old is None:
+        visits.append(new)
+    return replace(child, visits=oldest_first(visit for visit in visits if visit))
+
+
+def answered(visit: Visit, changes: Mapping[int, Answer]) -> Visit:
+    """With other answers for these words, and for no others."""
+    answers = visit.answers
+    answers[list(changes)] = list(changes.values())
+    return replace(visit, usual=answers, exceptions=b"")
+
+
+def answer_for_no(visit: Visit) -> Answer:
+    """What a tick that is taken back becomes: a no to understanding too, if that was asked."""
+    form = load_pack(visit.language).forms.get(visit.form or "")
+    on_form = form is not None and form.asks_understanding
+    return Answer.NEITHER if on_form or Answer.NEITHER in visit.answers else Answer.NOT_SAID
+
+
+def with_other_words(visit: Visit, add: Sequence[str] = (), drop: Sequence[str] = ()) -> Visit:
+    """With more, or fewer, of the words that the checklist lacks. Each stands once."""
+    words: dict[str, str] = {}
+    for word in (*visit.other_words, *add):
+        words.setdefault(name_key(word), word)
+    return replace(visit, other_words=tuple(word for word in words.values() if word not in drop))
+
+
+def age_on(born: datetime.date, date: datetime.date) -> float:
+    """In months."""
+    age = months_between(born, date)
+    if not 0 < age <= OLDEST:
+        raise LextuiError(
+            f"On {date}, the child would be {age:.0f} months old.", "Check the dates."
+        )
+    return age
+
+
+def redated(child: Child, visit: Visit, date: datetime.date | None) -> Visit:
+    """With another date, and the age that follows from it if the birth date is known."""
+    age = age_on(child.born, date) if child.born and date else visit.age
+    return replace(visit, date=date, age=age)
+
+
+def with_birth_date(child: Child, born: datetime.date | None) -> Child:
+    """With another birth date, and the ages that follow from it at the visits that are dated."""
+    child = replace(child, born=born)
+    visits = (redated(child, visit, visit.date) for visit in child.visits)
+    return replace(child, visits=oldest_first(visits))
+
+
+def toggle_pin(child: Child, word: str) -> Child:
+    """Pin a word, or take that back. A word is never both pinned and rejected."""
+    rejected = tuple(other for other in child.rejected if other != word)
+    return replace(child, pinned=_toggled(child.pinned, word), rejected=rejected)
+
+
+def toggle_rejection(child: Child, word: str) -> Child:
+    """Reject a word, or take that back."""
+    pinned = tuple(other for other in child.pinned if other != word)
+    return replace(child, pinned=pinned, rejected=_toggled(child.rejected, word))
+
+
+def _toggled(words: tuple[str, ...], word: str) -> tuple[str, ...]:
+    return tuple(other for other in words if other != word) if word in words else (*words, word)

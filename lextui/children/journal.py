@@ -1,0 +1,113 @@
+"""Unsaved edits, kept on the disk as they are made, so that a dropped connection loses none."""
+
+import json
+import os
+import shutil
+import tempfile
+from datetime import datetime
+from pathlib import Path
+from typing import NamedTuple
+
+from filelock import FileLock, Timeout
+
+from lextui.children.caseload import Caseload
+from lextui.children.profile import parse_profile, profile_text
+from lextui.children.records import Child
+from lextui.errors import LextuiError
+from lextui.lexicon.folders import unsaved_folder
+from lextui.tables.output import private_file
+
+BASE = "base.json"
+EDITS = "edits.jsonl"
+
+
+class Edit(NamedTuple):
+    """The record that an id has from now on, or None; and her place, if she is put back."""
+
+    id: str
+    child: Child | None
+    place: int | None = None
+
+
+class Journal:
+    """A profile as it was before the first edit, and a line for each edit: one child's profile.
+
+    Each line has its own format version, so a journal can be taken up by a later lextui. The
+    window that writes a journal holds its lock, so one whose lock is free has lost its window.
+    """
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self._lock = FileLock(folder / "lock", timeout=0, thread_local=False)
+        self._lock.acquire()
+
+    @classmethod
+    def begin(cls, caseload: Caseload) -> "Journal":
+        """A new journal that starts from these children."""
+        try:
+            unsaved_folder().mkdir(mode=0o700, parents=True, exist_ok=True)
+            journal = cls(Path(tempfile.mkdtemp(dir=unsaved_folder())))
+        except OSError as error:
+            problem = f"Edits cannot be kept in {unsaved_folder()}: {error.strerror}."
+            raise LextuiError(problem, "Nothing was changed.") from error
+        with private_file(journal.folder / BASE) as stream:
+            stream.write(profile_text(caseload))
+        return journal
+
+    @classmethod
+    def abandoned(cls) -> "Journal | None":
+        """The newest journal that has lost its window. The caller now holds it."""
+        folders = [base.parent for base in unsaved_folder().glob(f"*/{BASE}")]
+        for folder in sorted(folders, key=os.path.getmtime, reverse=True):
+            try:
+                return cls(folder)
+            except Timeout:
+                continue
+        return None
+
+    @property
+    def last_written(self) -> datetime:
+        """When the last edit was made."""
+        return datetime.fromtimestamp(max(map(os.path.getmtime, self.folder.glob("*.json*"))))
+
+    def write(self, edit: Edit, language: str) -> None:
+        """Returns once the edit is on the disk."""
+        profile = "null"
+        if edit.child:
+            profile = profile_text(Caseload(language, (edit.child,))).replace("\n", "")
+        line = f"\n[{json.dumps(edit.id)}, {profile}, {json.dumps(edit.place)}]"
+        try:
+            with open(self.folder / EDITS, "ab", opener=_for_owner_alone) as stream:
+                stream.write(line.encode())
+                stream.flush()
+                os.fsync(stream.fileno())
+        except OSError as error:
+            problem = f"The edit cannot be kept on the disk: {error.strerror}."
+            raise LextuiError(problem, "It was not made.") from error
+
+    def read(self) -> Caseload:
+        """The children after the last edit."""
+        caseload = parse_profile(BASE, json.loads((self.folder / BASE).read_bytes()))
+        edits = self.folder / EDITS
+        for line in edits.read_bytes().split(b"\n") if edits.exists() else []:
+            try:
+                id, profile, *place = json.loads(line)
+            except ValueError:  # A line that was cut short never reached the screen.
+                continue
+            child = parse_profile(EDITS, profile).children[0] if profile else None
+            caseload = caseload.replacing(id, child, *place)
+        return caseload
+
+    def release(self) -> None:
+        """Leave the journal for a later window."""
+        self._lock.release()
+
+    def discard(self) -> None:
+        """Delete it. The base goes first, so that no other window takes up what is left."""
+        (self.folder / BASE).unlink(missing_ok=True)
+        self.release()
+        shutil.rmtree(self.folder, ignore_errors=True)
+
+
+def _for_owner_alone(path: str, flags: int) -> int:
+    return os.open(path, flags, 0o600)

@@ -1,0 +1,96 @@
+"""A child and her visits, as records."""
+
+import datetime
+import math
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from lextui.arrays import Ints
+
+LIST = "list"
+"""The form of a visit that only lists words, so that what was asked is not known."""
+SEXES = ("female", "male")
+_ANSWER_BITS = 3
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Visit:
+    """One checklist, or one list of words, in one language."""
+
+    language: str
+    age: float
+    """In months; NaN if it is not known."""
+    usual: Ints
+    """An `Answer` for each word of the language. Visits with few exceptions share one array."""
+    exceptions: bytes = b""
+    """From `pack_exceptions`."""
+    form: str | None = None
+    """The form or `LIST`, if that was said. Otherwise the words asked tell the form."""
+    date: datetime.date | None = None
+    other_words: tuple[str, ...] = ()
+    """Words said that the language's checklist lacks. No count or model includes them."""
+
+    @property
+    def answers(self) -> Ints:
+        """A fresh array with an `Answer` for each word of the language."""
+        answers: Ints = answers_of([self])[0]
+        return answers
+
+    @property
+    def fingerprint(self) -> tuple[object, ...]:
+        """Equal for two copies of one form."""
+        return self.language, str(self.age), self.date, self.other_words, self.answers.tobytes()
+
+
+def pack_exceptions(words: Ints, answers: Ints) -> bytes:
+    """Two bytes for each word and its answer."""
+    return (words.astype(np.uint16) << _ANSWER_BITS | answers.astype(np.uint16)).tobytes()
+
+
+def answers_of(visits: Sequence[Visit]) -> Ints:
+    """One row for each visit, of which there is at least one."""
+    answers = np.array([visit.usual for visit in visits], np.int8)
+    packed = np.frombuffer(b"".join([visit.exceptions for visit in visits]), np.uint16)
+    lengths = [len(visit.exceptions) // packed.itemsize for visit in visits]
+    rows = np.repeat(np.arange(len(visits)), lengths)
+    answers[rows, packed >> _ANSWER_BITS] = packed % 2**_ANSWER_BITS
+    return answers
+
+
+def oldest_first(visits: Iterable[Visit]) -> tuple[Visit, ...]:
+    """By age, and then by date. Visits without an age come last."""
+
+    def when(visit: Visit) -> tuple[float, datetime.date]:
+        age = math.inf if math.isnan(visit.age) else visit.age
+        return age, visit.date or datetime.date.min
+
+    return tuple(sorted(visits, key=when))
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Child:
+    """All that lextui keeps about one child."""
+
+    id: str
+    """Her name or code in the file that she came from. Later files join her by it."""
+    name: str
+    """What she is shown as: her id, until she is renamed."""
+    visits: tuple[Visit, ...]
+    """Oldest first."""
+    sex: str | None = None
+    born: datetime.date | None = None
+    pinned: tuple[str, ...] = ()
+    """The words that someone chose as her targets."""
+    rejected: tuple[str, ...] = ()
+    """The words that someone ruled out."""
+
+
+def name_key(name: str) -> str:
+    """Equal for names that differ only in case and spacing.
+
+    >>> name_key("Ann  LEE")
+    'ann lee'
+    """
+    return " ".join(name.casefold().split())

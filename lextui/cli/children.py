@@ -1,0 +1,78 @@
+"""lextui inspect, predict, report and template"""
+
+import json
+import sys
+from dataclasses import asdict
+from pathlib import Path
+from typing import Annotated
+
+from typer import Option
+
+from lextui.cli.console import Terminal, note, show
+from lextui.cli.options import Format, Language, Source
+from lextui.importing.options import ReadingOptions
+from lextui.services.requests import PredictRequest, ReportRequest
+
+
+def inspect(path: Source, options: ReadingOptions, format: Format = "table") -> None:
+    """Show how a CDI file is read: its visits, and what was assumed, skipped or not matched."""
+    from lextui.services import opening
+
+    reading = opening.open_children(path, options)
+    receipt = reading.receipt
+    if format != "json":
+        show(format, *opening.visit_counts(reading))
+        note(*receipt.full())
+        return
+    note(*receipt.brief())
+    beside = {
+        "language": reading.language,
+        "matched": receipt.matched,
+        "other_words": opening.other_words(reading),
+        "skipped": [asdict(one) for one in receipt.skipped],
+        "unmatched": list(receipt.unmatched),
+        "why_unmatched": {name: why for name, why in receipt.unmatched.items() if why},
+        "assumed": receipt.assumed,
+        "warnings": receipt.warnings,
+    }
+    # The visits may be millions, so they are written as they are counted.
+    sys.stdout.write('{"visits": ')
+    show(format, *opening.visit_counts(reading))
+    for key, value in beside.items():
+        print(f', "{key}": {json.dumps(value, indent=1)}')
+    print("}")
+
+
+def predict(path: Source, request: PredictRequest, format: Format = "table") -> None:
+    """List the words that each child is likely to say next, with reasons."""
+    from lextui.services import predicting
+
+    show(format, *predicting.predict(path, request, Terminal()).words)
+
+
+def report(
+    path: Source,
+    out: Annotated[Path, Option(metavar="FILE.html", help="Where to write the sheet.")],
+    request: ReportRequest,
+) -> None:
+    """Write a printable sheet for parents, one page a child."""
+    from lextui.services import predicting
+
+    predicting.report(path, out, request, Terminal())
+
+
+def template(
+    out: Annotated[Path | None, Option(metavar="FILE.csv", help="By default, print it.")] = None,
+    language: Language = None,
+    form: Annotated[str, Option(metavar="NAME", help="Such as WS or WG.")] = "WS",
+) -> None:
+    """Write a blank checklist, to fill in with a spreadsheet program."""
+    from lextui.importing.template import INSTRUCTIONS, template_table
+    from lextui.tables.output import save_new_table
+
+    blank = template_table(language or "en", form)
+    if out:
+        save_new_table(out, *blank)
+    else:
+        show("csv", *blank)
+    note(INSTRUCTIONS)

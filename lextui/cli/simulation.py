@@ -1,0 +1,40 @@
+"""lextui simulate, sweep and reproduce"""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Option
+
+from lextui.cli.console import Terminal, show, show_tables
+from lextui.cli.options import Format, Seed
+from lextui.services.requests import SimulateRequest, SweepRequest
+from lextui.simulation.settings import Settings
+
+
+def simulate(request: SimulateRequest, format: Format = "table") -> None:
+    """Simulate the order in which words are learned."""
+    from lextui.services import simulating
+
+    show(format, *simulating.simulate(request, Terminal()))
+
+
+def sweep(request: SweepRequest, format: Format = "table") -> None:
+    """Run the paper's grid: 110 spreading and 11 shortest-path settings."""
+    from lextui.services import simulating
+
+    tables = simulating.sweep(request, Terminal())
+    if len(tables) > 1:
+        show_tables(format, tables)
+    else:
+        show(format, *tables.popitem()[1])
+
+
+def reproduce(
+    out: Annotated[Path, Option(metavar="DIR", help="For the tables, figures and report.")],
+    seed: Seed = Settings.seed,
+    format: Format = "table",
+) -> None:
+    """Reproduce the spreading-activation paper, with a verdict on each claim."""
+    from lextui.services import reproducing
+
+    show(format, *reproducing.reproduce(out, seed, Terminal()))

@@ -1,0 +1,1 @@
+"""A user's file to children: propose a mapping, apply it, give a receipt."""

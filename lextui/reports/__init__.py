@@ -1,0 +1,1 @@
+"""The parents' sheet, and the reproduction of the papers."""

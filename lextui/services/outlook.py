@@ -1,0 +1,128 @@
+"""One child in depth: her list of words, her growth, and the back-test."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from lextui.arrays import Floats
+from lextui.assessment.percentile import Size, sizes
+from lextui.children.caseload import Caseload
+from lextui.children.cohort import Cohort
+from lextui.children.records import Child
+from lextui.importing.receipt import Receipt
+from lextui.lexicon.categories import describe
+from lextui.lexicon.pack import Pack, Word, load_pack
+from lextui.prediction import forecast, outlook
+from lextui.prediction.models import Model
+from lextui.services.predicting import listing_of, model_for
+from lextui.services.requests import ForecastChoice
+from lextui.tables.output import Listing
+
+LISTED = 60
+
+
+def filters_of(word: Word) -> list[str]:
+    """The filters that a word passes."""
+    category = describe(word.category)
+    return [
+        f"class: {category.word_class}",
+        f"category: {category.name}",
+        f"first sound: /{word.phonemes.split(' ')[0]}/",
+    ]
+
+
+def all_filters(pack: Pack) -> list[str]:
+    """Every filter that some word passes, kind by kind."""
+    kinds = zip(*map(filters_of, pack.words), strict=True)
+    return list(dict.fromkeys(name for kind in kinds for name in kind))
+
+
+@dataclass(frozen=True)
+class OutlookRequest:
+    """All that an outlook depends on."""
+
+    child: Child
+    choice: ForecastChoice
+    supposed: frozenset[int] = frozenset()
+    """What if she said these words too."""
+    filter: str = ""
+
+    @property
+    def visits(self) -> Cohort:
+        """With the supposed words."""
+        return outlook.supposing(Cohort.of_children([self.child]), self.supposed)
+
+
+@dataclass(frozen=True, eq=False)
+class Outlook:
+    """What the Child screen shows."""
+
+    request: OutlookRequest
+    model: Model
+    forecast: forecast.Forecast
+    before: Floats | None
+    """The probabilities without the supposed words."""
+    size: Size
+    chart: outlook.GrowthChart
+    back_test: outlook.BackTest | None
+    cautions: list[str]
+
+    @property
+    def pack(self) -> Pack:
+        """Of the child's language."""
+        return load_pack(self.model.card.language)
+
+    @cached_property
+    def rows(self) -> list[tuple[int, str]]:
+        """Word and reason: the pinned words first and the rejected ones last."""
+        return list(zip(self.forecast.listed[0].tolist(), self.forecast.reasons[0], strict=True))
+
+    @property
+    def probability(self) -> Floats:
+        """For each word of the pack."""
+        probability: Floats = self.forecast.probability[0]
+        return probability
+
+    @property
+    def likeliest(self) -> list[str]:
+        """The listed words by their probability alone."""
+        words = sorted((word for word, _ in self.rows), key=lambda word: -self.probability[word])
+        return [self.pack.labels[word] for word in words]
+
+    def listing(self) -> Listing:
+        """The list, with all that it takes to repeat it in every row."""
+        supposed = "; ".join(self.pack.labels[word] for word in sorted(self.request.supposed))
+        beside = forecast.settings(self.model, self.request.choice.months)
+        beside |= {"what_if": supposed, "filter": self.request.filter}
+        return listing_of([self.forecast], self.pack.code, beside)
+
+
+def look_ahead(request: OutlookRequest, receipt: Receipt) -> Outlook:
+    """`receipt` is that of the file that the child came from."""
+    child = request.child
+    months = request.choice.months
+    real = Cohort.of_children([child])
+    pack = load_pack(real.language)
+    model = model_for(Caseload(pack.code, (child,)), receipt, request.choice)
+    passing = np.array([request.filter in ("", *filters_of(word)) for word in pack.words])
+    groups = [(LISTED, passing & among) for among in forecast.target_groups(child, pack)]
+    listed = forecast.forecast_in_groups(request.visits, model, months, groups)
+    as_she_is = forecast.forecast(real, model, months, 1) if request.supposed else listed
+    merged = real.merged()
+    doubts = [f"Caution: {doubt}." for doubt in forecast.cautions(real, model.card).values()]
+    return Outlook(
+        request=request,
+        model=model,
+        forecast=listed,
+        before=as_she_is.probability[0] if request.supposed else None,
+        size=sizes(merged, merged.last)[0],
+        chart=outlook.growth_chart(real, as_she_is.probability[0], months),
+        back_test=outlook.back_test(real, model),
+        cautions=[*doubts, *filter(None, [model.card.caution])],
+    )
+
+
+def layer_votes(request: OutlookRequest) -> dict[str, Floats]:
+    """Each word's probability under each of the second paper's models."""
+    return outlook.by_layer(request.visits, request.choice.months, request.choice.device)

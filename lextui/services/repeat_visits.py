@@ -1,0 +1,40 @@
+"""The children that training and evaluation work on: Wordbank's, a lab's own, or both."""
+
+from pathlib import Path
+
+from lextui.children.cohort import Cohort
+from lextui.errors import LextuiError
+from lextui.importing.options import ReadingOptions
+from lextui.pipeline.recipe import load_recipe
+from lextui.pipeline.wordbank import read_wordbank
+from lextui.services.listener import Listener
+from lextui.services.opening import open_children
+from lextui.services.predicting import check_predictable
+
+WORDBANK = "Wordbank"
+
+
+def load_cohort(
+    path: str | None, sources: Path | None, options: ReadingOptions, listener: Listener
+) -> tuple[Cohort, str]:
+    """The children, and where they come from."""
+    parts: dict[str, Cohort] = {}
+    language = options.language or "en"
+    if path:
+        reading = open_children(path, options)
+        listener.note(*reading.receipt.brief())
+        check_predictable(reading.caseload.children, reading.receipt)
+        language = reading.language
+        if reading.caseload.children:
+            parts["a lab's own visits"] = reading.caseload.cohort()
+    if sources:
+        wordbank = read_wordbank(sources, load_recipe(language))
+        studies = ", ".join(study.name for study in wordbank.studies)
+        parts[f"{WORDBANK}: {studies}"] = wordbank.cohort()
+    if not parts:
+        hint = (
+            "Name your own file of repeat visits, or Wordbank's with --sources DIR "
+            "(`lextui data download` fetches it)."
+        )
+        raise LextuiError("There are no children to work on.", hint)
+    return Cohort.joined(list(parts.values())), "; ".join(parts)

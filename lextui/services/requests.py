@@ -1,0 +1,149 @@
+"""The options of each use case, with their defaults. Nothing here is slow to import.
+
+A request may hold groups of options. Every interface shows them flat, and an option that stands in
+two groups, such as `language`, is given once.
+"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, fields, is_dataclass, replace
+from pathlib import Path
+from typing import Any, TypeVar
+
+from lextui.importing.options import ReadingOptions
+from lextui.simulation.settings import Flow, Settings
+
+Request = TypeVar("Request")
+
+
+@dataclass(frozen=True)
+class NetworkChoice:
+    """A language's network, or the user's own."""
+
+    language: str | None = None
+    network: Any = None
+    """A file's path, or a networkx graph."""
+    words: str | Path | None = None
+    layers: str | Sequence[str] | None = None
+
+
+@dataclass(frozen=True)
+class ChildrenChoice:
+    """How to read a file of children, and whom to take from it."""
+
+    child: str | None = None
+    reading: ReadingOptions = field(default_factory=ReadingOptions)
+
+
+@dataclass(frozen=True)
+class StartChoice:
+    """The network of a simulation, and the child whose words it starts from, if any."""
+
+    source: NetworkChoice = field(default_factory=NetworkChoice)
+    profile: Any = None
+    """A file's path, or a DataFrame."""
+    children: ChildrenChoice = field(default_factory=ChildrenChoice)
+
+
+@dataclass(frozen=True)
+class SimulateRequest:
+    """One run."""
+
+    settings: Settings = field(default_factory=Settings)
+    steps: int | None = None
+    begin: StartChoice = field(default_factory=StartChoice)
+
+
+@dataclass(frozen=True)
+class GridChoice:
+    """What the runs of a grid share."""
+
+    seed: int = Settings.seed
+    repeats: int = 1
+    start: str | None = None
+    flow: Flow = field(default_factory=Flow)
+
+    @property
+    def base(self) -> Settings:
+        """The settings that the grid varies."""
+        return Settings(start=self.start, seed=self.seed, flow=self.flow)
+
+
+@dataclass(frozen=True)
+class SweepRequest:
+    """The paper's grid of runs."""
+
+    grid: GridChoice = field(default_factory=GridChoice)
+    stats: bool = False
+    ablation: bool = False
+    begin: StartChoice = field(default_factory=StartChoice)
+
+
+@dataclass(frozen=True)
+class ForecastChoice:
+    """Which model looks how far ahead."""
+
+    months: float = 3
+    model: str = "multiplex"
+    device: str = "auto"
+
+
+@dataclass(frozen=True)
+class PredictRequest:
+    """Each child's likely next words."""
+
+    forecast: ForecastChoice = field(default_factory=ForecastChoice)
+    top: int = 10
+    with_settings: bool = False
+    children: ChildrenChoice = field(default_factory=ChildrenChoice)
+
+
+@dataclass(frozen=True)
+class ReportRequest:
+    """The parents' sheet."""
+
+    forecast: ForecastChoice = field(default_factory=ForecastChoice)
+    children: ChildrenChoice = field(default_factory=ChildrenChoice)
+
+
+@dataclass(frozen=True)
+class EvaluateRequest:
+    """A model's scores on repeat visits."""
+
+    sources: Path | None = None
+    model: str = ForecastChoice.model
+    table: str = "both"
+    device: str = ForecastChoice.device
+    seed: int = 0
+    reading: ReadingOptions = field(default_factory=ReadingOptions)
+
+
+@dataclass(frozen=True)
+class TrainRequest:
+    """New models."""
+
+    sources: Path | None = None
+    out: Path = Path("lextui-models")
+    models: str = "multiplex"
+    seed: int = 0
+    reading: ReadingOptions = field(default_factory=ReadingOptions)
+
+
+def options_of(request: Any) -> dict[str, Any]:
+    """A request's options and their values, flat."""
+    options: dict[str, Any] = {}
+    for one in fields(request):
+        value = getattr(request, one.name)
+        options |= options_of(value) if is_dataclass(value) else {one.name: value}
+    return options
+
+
+def with_options(request: Request, options: Mapping[str, Any]) -> Request:
+    """A request with those of these options that it has."""
+    assert is_dataclass(request) and not isinstance(request, type)
+    changes = {}
+    for one in fields(request):
+        value = getattr(request, one.name)
+        changes[one.name] = (
+            with_options(value, options) if is_dataclass(value) else options.get(one.name, value)
+        )
+    return replace(request, **changes)

@@ -1,0 +1,108 @@
+"""Simulate one run, or the paper's grid of runs."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, replace
+
+from lextui.errors import LextuiError
+from lextui.networks.network import Network
+from lextui.services.listener import Listener
+from lextui.services.opening import open_children, open_network
+from lextui.services.requests import GridChoice, SimulateRequest, StartChoice, SweepRequest
+from lextui.simulation import sweep as grids
+from lextui.simulation.from_child import child_words
+from lextui.simulation.growth import grow
+from lextui.simulation.statistics import Analysis, Finding
+from lextui.simulation.table import COLUMNS, run_rows
+from lextui.tables.output import Listing
+
+# A shorter run is over before a progress bar could be read.
+FEWEST_STRIDES_SHOWN = 100
+
+
+def _start(choice: StartChoice, listener: Listener) -> tuple[Network, list[int]]:
+    """The network, and the child's words in it. A child's file says which language it is."""
+    if choice.profile is None:
+        for option in {"child": choice.children.child, **choice.children.reading.given()}.items():
+            if option[1] is not None and option[0] != "language":
+                problem = f"--{option[0].replace('_', '-')} is about a file of children."
+                raise LextuiError(problem, "Name that file with --profile.")
+        network, receipt = open_network(choice.source)
+        listener.note(*receipt)
+        return network, []
+    reading = open_children(choice.profile, choice.children.reading)
+    children = reading.caseload.only(choice.children.child).children
+    if not children:
+        raise LextuiError("The profile holds no child.")
+    language = reading.language if choice.source.network is None else None
+    network, receipt = open_network(replace(choice.source, language=language))
+    known = child_words(network, children[0])
+    start = f"Starting from the {len(known)} words that the child {children[0].name} says."
+    others = ["Choose another with --child."] if len(children) > 1 else []
+    listener.note(*reading.receipt.brief(), *receipt, " ".join([start, *others]))
+    return network, known
+
+
+def simulate(request: SimulateRequest, listener: Listener) -> Listing:
+    """The words in the order in which the run learns them."""
+    network, known = _start(request.begin, listener)
+
+    def shown(strides: range) -> Iterable[int]:
+        is_long = len(strides) > FEWEST_STRIDES_SHOWN
+        return listener.over(strides, "learning") if is_long else strides
+
+    return Listing(COLUMNS, run_rows(grow(network, request.settings, request.steps, known, shown)))
+
+
+@dataclass(frozen=True, eq=False)
+class Grid:
+    """The runs of a grid, and their tests against shuffles if those were asked for."""
+
+    sweep: grids.Sweep
+    analysis: Analysis | None
+
+    def listing(self) -> Listing:
+        """A row for each setting and level."""
+        return Listing(*(self.analysis or self.sweep).table())
+
+
+def run_grid(
+    network: Network,
+    choice: GridChoice,
+    stats: bool,
+    report: Callable[[float], None],
+    known: Sequence[int] = (),
+) -> Grid:
+    """`report` hears the share that is done, and may raise to cancel."""
+    sweep = grids.sweep(network, choice.base, choice.repeats, known, report)
+    return Grid(sweep, Analysis(sweep) if stats else None)
+
+
+def run_ablation(
+    network: Network, choice: GridChoice, report: Callable[[float], None], known: Sequence[int] = ()
+) -> Listing:
+    """The grid's means without each layer, and with each alone."""
+    return Listing(
+        grids.ABLATION_COLUMNS, list(grids.ablation(network, choice.base, known, report))
+    )
+
+
+def sweep(request: SweepRequest, listener: Listener) -> dict[str, Listing]:
+    """The `grid`, or the `ablation` in its place; with `stats`, also the `tests`."""
+    if request.ablation and (request.stats or request.grid.repeats != 1):
+        problem = "--ablation takes neither --stats nor --repeats."
+        raise LextuiError(problem, "Run them one at a time.")
+    if request.stats and request.begin.profile is not None:
+        problem = (
+            "The shuffles of --stats start from no words, so they are no null model for --profile."
+        )
+        raise LextuiError(problem)
+    network, known = _start(request.begin, listener)
+    if request.ablation:
+        with listener.progress("layers") as report:
+            return {"ablation": run_ablation(network, request.grid, report, known)}
+    with (listener if request.grid.repeats > 1 else Listener()).progress("settings") as report:
+        grid = run_grid(network, request.grid, request.stats, report, known)
+    tables = {"grid": grid.listing()}
+    if grid.analysis:
+        tables["tests"] = Listing(Finding._fields, grid.analysis.findings())
+    return tables
