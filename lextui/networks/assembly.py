@@ -7,6 +7,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from lextui.arrays import Ints
 from lextui.errors import LextuiError
 from lextui.lexicon.labels import plain
 from lextui.networks.draft import WEIGHT_RULE, Draft, Node, check_limits
@@ -90,13 +91,14 @@ def _layers(draft: Draft) -> dict[str, Edges]:
             f"{draft.name} has more than {MOST_LAYERS} layers.",
             "Check the column or attribute named layer or kind.",
         )
-    members: dict[str, list[int]] = {}
+    members: dict[str, list[Ints]] = {}
     for layer, edges in draft.layers.items():
         linked = edges[draft.weights[edges] > 0]
-        members.setdefault(printable(layer) or ONE_LAYER, []).extend(linked.tolist())
+        members.setdefault(printable(layer) or ONE_LAYER, []).append(linked)
     directed = bool(draft.directed.any())
     layers = {}
-    for layer, rows in members.items():
+    for layer, parts in members.items():
+        rows = np.concatenate(parts)
         pairs = draft.pairs[rows]
         weights = draft.weights[rows]
         if directed:

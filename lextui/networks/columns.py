@@ -70,7 +70,10 @@ WORDS_FILE = {
 }
 
 MISSING = ("", "na", "n/a", "nan", "<na>", "none", "null")
-TRUTH = {"1": True, "true": True, "yes": True, "0": False, "false": False, "no": False}
+TRUTH = {
+    **dict.fromkeys(("1", "1.0", "true", "yes"), True),
+    **dict.fromkeys(("0", "0.0", "false", "no"), False),
+}
 IS_DIRECTED = {"directed": True, "undirected": False, "mutual": False}
 
 

@@ -14,7 +14,10 @@ from lextui.networks.sheets import all_numbers, find_header, rows_under, texts_i
 from lextui.tables.sheet import Sheet
 
 EDGE_COLUMNS = ("source", "target", "weight", "layer")
-LAYOUT = "Give it the columns source,target and, if you like, weight and layer."
+LAYOUT = (
+    "Give it the columns source,target and, if you like, weight and layer. "
+    "A matrix needs the same words along its first row and down its first column."
+)
 # A first row with two of these is the header of some other table, and no edge.
 COLUMN_NAMES = {*EDGE_COLUMNS, "cue", "response", "word", "id", "label", "category", "aoa"}
 
@@ -90,7 +93,7 @@ def _doubt(sheet: Sheet) -> str:
     if len(COLUMN_NAMES.intersection(map(plain, first))) > 1:
         return "the header does not name both a source and a target"
     if len(first) > 2 and not is_number(first[2]):
-        if not cells.all():
+        if np.ptp(sheet.widths):
             return "the rows differ in length, and adjacency lists are not supported"
         return "no known header names the two ends, and the third cell is no weight"
     if len(first) > len(EDGE_COLUMNS):

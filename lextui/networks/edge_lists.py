@@ -124,22 +124,29 @@ class _EdgeList:
             if place is None:
                 continue
             meanings = columns.TRUTH if name == "directed" else columns.IS_DIRECTED
-            texts = self._texts(place)
-            strange = [text for text in texts if text.lower() not in meanings]
-            if len(strange) == len(texts):
-                continue  # A `type` of another kind, such as `synonym`.
-            if strange:
-                raise LextuiError(
-                    f"{self.body.name}: the column {self.header[place]} holds {strange[0]!r}.",
-                    f"Use one of: {', '.join(meanings)}.",
-                )
-            return self._truths(self._take(place), meanings, empty=True)
+            # A `type` may be of another kind, such as `synonym`.
+            if self._holds_any(place, meanings):
+                return self._take_truths(place, meanings, unstated=True)
         return np.ones(len(self.body.cells), bool)
 
-    def _truths(self, cells: Ints, meanings: dict[str, bool], empty: bool) -> Bools:
-        truths: Bools = self.body.translate(
-            cells, lambda text: meanings.get(text.lower(), empty), bool
-        )
+    def _holds_any(self, place: int, meanings: dict[str, bool]) -> bool:
+        return any(text.lower() in meanings for text in self._texts(place))
+
+    def _take_truths(
+        self, place: int, meanings: dict[str, bool], unstated: bool | None = None
+    ) -> Bools:
+        """Every cell must have one of the meanings. It may be empty, if `unstated` is given."""
+        allowed = meanings if unstated is None else meanings | {"": unstated}
+        cells = self._take(place)
+        known = self.body.translate(cells, lambda text: text.lower() in allowed, bool)
+        if not known.all():
+            row = known.argmin()
+            raise LextuiError(
+                f"{self.body.name}, row {self.body.lines[row]}: "
+                f"the column {self.header[place]} holds {self.body.texts[cells[row]]!r}.",
+                f"Use one of: {', '.join(meanings)}.",
+            )
+        truths: Bools = self.body.translate(cells, lambda text: allowed[text.lower()], bool)
         return truths
 
     def _layers(self) -> dict[str, Ints]:
@@ -153,7 +160,10 @@ class _EdgeList:
     def _linked(self) -> Bools | None:
         """In a list of all pairs, such as SNAFU writes, which of them are edges."""
         place = self._column(columns.LINKED)
-        if place is None or any(text.lower() not in columns.TRUTH for text in self._texts(place)):
+        if place is None or not self._holds_any(place, columns.TRUTH):
+            return None
+        # Other numbers than 0 and 1 make it a column of ids or weights.
+        if any(is_number(text) and number(text) not in (0, 1) for text in self._texts(place)):
             return None
         subject = self._column(columns.SUBJECT)
         if subject is not None and len(self._texts(subject)) > 1:
@@ -163,7 +173,7 @@ class _EdgeList:
                 "Keep the rows of one, or name that column layer.",
             )
         self.notes.append(f"The column {self.header[place]} says which pairs are linked.")
-        return self._truths(self._take(place), columns.TRUTH, empty=False)
+        return self._take_truths(place, columns.TRUTH)
 
     def _weights(self, linked: Bools, zero_may_unlink: bool) -> Floats:
         """0 for the pairs that are not `linked`."""
@@ -184,13 +194,14 @@ class _EdgeList:
         return weights
 
     def _holds_numbers(self, place: int) -> bool:
-        # A slip in a column of weights must be refused, and not make it a column of text.
-        if columns.weight_rank(self.header[place]) == 0:
+        """A slip in a column of numbers must not make it a column of text, which is ignored."""
+        rank = columns.weight_rank(self.header[place])
+        if rank == 0:
             return True
-        texts = [text for text in self._texts(place) if not is_missing(text)]
-        if columns.weight_rank(self.header[place]) is not None:
-            return any(map(is_number, texts))
-        return bool(texts) and all(map(is_number, texts))
+        cells = self.body.cells[:, place]
+        numbers = self.body.translate(cells, is_number, bool).sum()
+        others = len(cells) - numbers - self.body.translate(cells, is_missing, bool).sum()
+        return bool(numbers > (others if rank is None else 0))
 
     def _check_no_zeros(self, places: Sequence[int]) -> None:
         """Which column is the weight can stay open, unless the links depend on it."""
