@@ -27,9 +27,10 @@ class _Forgiving(io.FileIO):
 
 def prepare_streams() -> None:
     """Write only what the terminal can show. `show` keeps CSV and JSON in UTF-8 all the same."""
-    if sys.stderr and sys.stderr is sys.__stderr__ and sys.platform != "win32":
+    original = sys.__stderr__
+    if original and original is sys.stderr and sys.platform != "win32":
         # A command that outlives its terminal goes on without its notes and its progress bar.
-        file = _Forgiving(sys.stderr.fileno(), "w", closefd=False)
+        file = _Forgiving(original.fileno(), "w", closefd=False)
         sys.stderr = io.TextIOWrapper(io.BufferedWriter(file), line_buffering=True)
     for stream in (sys.stdout, sys.stderr):
         if stream:  # Python gives None for one that is closed.

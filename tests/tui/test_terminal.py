@@ -48,6 +48,17 @@ def test_keys_typed_ahead_reach_the_dialog_and_odd_input_does_nothing():
         assert terminal.restored
 
 
+def test_a_burst_of_clicks_closes_only_the_palette():
+    with Terminal(EXPLORER) as terminal:
+        terminal.wait_for("linked by")
+        terminal.send("\x10")
+        terminal.wait_for("key: ")
+        terminal.send("\x1b[<0;2;1M\x1b[<0;2;1m" * 4)
+        terminal.wait_for("linked by")
+        terminal.send(RIGHT)
+        terminal.wait_for("2 of 680")
+
+
 def test_a_network_that_cannot_be_read_is_an_error_on_the_command_line():
     with Terminal([*EXPLORER, "--network", "missing.csv"]) as terminal:
         assert terminal.status() == 2

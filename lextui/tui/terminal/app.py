@@ -14,6 +14,7 @@ from lextui.ending import after_grace
 from lextui.tui.terminal.ascii_filter import AsciiFilter
 from lextui.tui.terminal.crash import Crash, reports_withheld
 from lextui.tui.terminal.pacing import Pacer
+from lextui.tui.terminal.palette import Palette
 from lextui.tui.terminal.terse import terse
 
 if TYPE_CHECKING:
@@ -87,6 +88,11 @@ class TerminalApp(App[Result]):
         usual = super().get_line_filters()
         needed = [one for one in usual if not isinstance(one, ANSIToTruecolor)]
         return [*needed, *self._symbol_filters]
+
+    def action_command_palette(self) -> None:
+        """Open the palette. Textual's has an id, which clashes with one that is still closing."""
+        if not isinstance(self.screen, Palette):
+            self.push_screen(Palette())
 
     def on_cursor_position(self) -> None:
         """The terminal has shown a frame."""
