@@ -11,6 +11,13 @@ from lextui.services.requests import NetworkChoice
 
 data = Typer(help="The language packs and their layers.", no_args_is_help=True)
 
+# What a build reports of each count in a study's part of the manifest.
+STUDY_NOTES = {
+    "unread_cells": "cells match no value, and count as not asked",
+    "corrected_columns": "columns are taken by their names, not by its fields",
+    "dropped_forms": "forms are dropped as implausible",
+}
+
 
 @data.command("list")
 def list_layers(language: options.Language = None, format: options.Format = "table") -> None:
@@ -60,7 +67,7 @@ def build(
     ] = None,
     format: options.Format = "table",
 ) -> None:
-    """Build the language packs from the public sources, which are downloaded unless --sources names them."""
+    """Build the language packs from the public sources, downloaded unless --sources names them."""
     from lextui.errors import LextuiError
     from lextui.lexicon.folders import DATA
     from lextui.lexicon.word_index import save_word_index
@@ -84,12 +91,9 @@ def build(
     for pack in packs:
         write_pack(pack, (out or DATA) / "packs" / pack.code)
         for study in pack.studies:
-            if unread := study["unread_cells"]:
-                note(f"{study['study']}: {unread} cells match no value, and count as not asked.")
-            if corrected := study["corrected_columns"]:
-                note(
-                    f"{study['study']}: {corrected} columns are taken by their names, not by its fields."
-                )
+            for key, what in STUDY_NOTES.items():
+                if study[key]:
+                    note(f"{study['study']}: {study[key]} {what}.")
     rows = [
         (pack.code, name, len(pack.words), layer.covered, len(layer.edges))
         for pack in packs

@@ -31,7 +31,7 @@ def build_pack(sources: Path, recipe: Recipe) -> Pack:
     }
     studies = [
         {"study": study.name, "forms": len(study.ages), "unread_cells": study.unread.total()}
-        | {"corrected_columns": study.corrected}
+        | {"corrected_columns": study.corrected, "dropped_forms": study.dropped}
         | {key: study.about[key].strip() for key in ("contributor", "citation", "license")}
         for study in wordbank.studies
     ]

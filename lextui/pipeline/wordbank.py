@@ -15,6 +15,7 @@ from lextui.children.cohort import Cohort
 from lextui.errors import LextuiError
 from lextui.lexicon.labels import spoken_form, unnumbered, word_name
 from lextui.pipeline.items import corrected_columns, match_items
+from lextui.pipeline.plausibility import implausible_forms
 from lextui.pipeline.recipe import Recipe
 
 # These contributors' two files share their children, though Wordbank does not say so.
@@ -48,6 +49,8 @@ class Study:
     """How many columns Wordbank's table of fields gives to another word than the one that they are named for."""
     unread: Counter[str]
     """Cells that the study's table of values does not explain. They count as not asked."""
+    dropped: int
+    """How many forms were left out as implausible."""
 
     @property
     def name(self) -> str:
@@ -189,6 +192,16 @@ def _read_study(
     usable = asked(answers).any(axis=1) & np.isfinite(ages)
     children = [f"{origin}:{child}" for child in data[column_of["study_id"]][usable]]
     columns = {column_of[item]: position for item, position in items.items()}
+    dropped = implausible_forms(children, ages[usable], answers[usable])
+    children = [child for child, drop in zip(children, dropped, strict=True) if not drop]
     return Study(
-        form, about, children, ages[usable], answers[usable], columns, len(corrected), unread
+        form,
+        about,
+        children,
+        ages[usable][~dropped],
+        answers[usable][~dropped],
+        columns,
+        len(corrected),
+        unread,
+        int(dropped.sum()),
     )

@@ -52,6 +52,19 @@ def test_the_first_words_are_the_papers(english):
     assert first(load_pack("de"))[0] == "Mama"
 
 
+def test_the_manifests_count_the_dropped_forms():
+    studies = [study for code in languages() for study in load_pack(code).studies]
+    dropped = {
+        study["study"]: study["dropped_forms"] for study in studies if study["dropped_forms"]
+    }
+    assert dropped == {"EnglishWS_Edgin": 137, "EnglishWG_Edgin": 65}
+
+
+def test_other_spellings_are_aliases(english):
+    assert english.aliases["lolllipop"] == "lollipop"
+    assert english.aliases["scissor"] == "scissors"
+
+
 def test_the_second_papers_layers_keep_its_limits(english):
     layers = [english.layers[name] for name in english.layers_for("paper")]
     assert len(layers) == 13

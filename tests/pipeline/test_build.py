@@ -7,18 +7,24 @@ from http.server import HTTPServer, SimpleHTTPRequestHandler
 import pytest
 
 from lextui.errors import LextuiError
-from lextui.lexicon.folders import languages
+from lextui.lexicon.folders import PACKS, languages
 from lextui.lexicon.pack import load_pack, read_pack
+from lextui.lexicon.word_index import FILE_NAME
 
 nltk = pytest.importorskip("nltk", reason="needs the extra `build`")
 from lextui.pipeline.download import download_sources  # noqa: E402
 
 
 def test_the_build_gives_the_shipped_packs(lextui, shared, tmp_path):
-    rows = lextui(
+    result = lextui(
         "data", "build", "--sources", shared / "sources", "--out", tmp_path, "--format", "csv"
-    ).rows
-    assert {row["language"] for row in rows} == {"en", "de", "nl", "es"}
+    )
+    assert {row["language"] for row in result.rows} == {"en", "de", "nl", "es"}
+    assert [line for line in result.err.splitlines() if "dropped" in line] == [
+        "EnglishWS_Edgin: 137 forms are dropped as implausible.",
+        "EnglishWG_Edgin: 65 forms are dropped as implausible.",
+    ]
+    assert (tmp_path / "packs" / FILE_NAME).read_bytes() == (PACKS / FILE_NAME).read_bytes()
     for shipped in map(load_pack, languages()):
         built = read_pack(tmp_path / "packs" / shipped.code)
         assert (built.words, built.aliases, built.studies) == (

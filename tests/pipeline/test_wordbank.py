@@ -3,14 +3,17 @@ import json
 import numpy as np
 import pandas as pd
 import pytest
+from lextui.pipeline.items import corrected_columns
 
 from lextui.pipeline.graphs import nearest
-from lextui.pipeline.items import corrected_columns
 from lextui.pipeline.norms import age_of_acquisition
 from lextui.pipeline.recipe import Recipe
 from lextui.pipeline.wordbank import read_wordbank
 
 ITEMS = "itemID,item,type,category,choices,definition,gloss,uni_lemma\n"
+
+
+RECIPE = Recipe("xx", "Test", {"WS": ["L", "WS"], "WG": ["L", "WG"]}, {}, {})
 
 
 @pytest.fixture
@@ -46,9 +49,7 @@ def wordbank(tmp_path):
     for name, text in files.items():
         (path := tmp_path / "wordbank" / name).parent.mkdir(parents=True, exist_ok=True)
         path.write_text(text)
-    return read_wordbank(
-        tmp_path, Recipe("xx", "Test", {"WS": ["L", "WS"], "WG": ["L", "WG"]}, {}, {})
-    )
+    return read_wordbank(tmp_path, RECIPE)
 
 
 def test_forms_are_pooled_by_child_onto_the_ws_words(wordbank):
@@ -61,6 +62,16 @@ def test_forms_are_pooled_by_child_onto_the_ws_words(wordbank):
 
 def test_age_of_acquisition_is_the_mean_age_of_the_sayers_on_ws_forms_in_range(wordbank):
     assert age_of_acquisition(wordbank).tolist() == [22, 24.5]
+
+
+def test_filled_in_forms_reach_neither_the_norms_nor_training(wordbank, tmp_path):
+    with (tmp_path / "wordbank" / "a_data.csv").open("a") as data:
+        data.writelines(f"{child},17,17,yes,yes\n" for child in range(10, 18))
+    cleaned = read_wordbank(tmp_path, RECIPE)
+    assert [study.dropped for study in wordbank.studies] == [0, 0]
+    assert [study.dropped for study in cleaned.studies] == [10, 0]
+    assert cleaned.caseload().age.tolist() == [12, 19.5, 12]
+    assert age_of_acquisition(cleaned)[0] == 19.5
 
 
 def test_a_column_goes_to_the_word_that_it_is_named_for():
