@@ -1,28 +1,42 @@
 """The other names that words go by in people's files."""
 
 import re
+import string
 from collections import defaultdict
 
 from lextui.lexicon.labels import alternatives, plain, unnumbered
 from lextui.pipeline.recipe import Recipe
 from lextui.pipeline.wordbank import Wordbank
 
+MERE_NUMBER = re.compile(r"(item)?\d*")
+
 
 def word_aliases(wordbank: Wordbank, recipe: Recipe) -> dict[str, str]:
-    """The recipe's aliases and spoken forms, and each column name on which the labs of the pack's dialect agree.
+    """Each alias, in plain form, to its word's label.
 
-    Numbered homographs are left out: one lab's `chicken1` is the animal, and another's the food.
+    They are the labs' column names, the recipe's spoken forms and the recipe's aliases; a later
+    one overrides an earlier. No alias is itself the name of a word.
     """
     labels = wordbank.words["label"].tolist()
-    own = {plain(name) for label in labels for name in (label, *alternatives(label))}
+    own_names = {plain(name) for label in labels for name in (label, *alternatives(label))}
+    aliases = _agreed_column_names(wordbank, own_names)
+    for label, spoken in recipe.spoken.items():
+        aliases[plain(spoken)] = label
+    for label, others in recipe.aliases.items():
+        for alias in others:
+            aliases[plain(alias)] = label
+    return {name: label for name, label in sorted(aliases.items()) if name not in own_names}
+
+
+def _agreed_column_names(wordbank: Wordbank, own_names: set[str]) -> dict[str, str]:
+    """The column names that mean one word in all the studies of the pack's dialect."""
+    labels = wordbank.words["label"].tolist()
     meanings = defaultdict(set)
-    for study in wordbank.studies:
-        if wordbank.instruments[study.form].own_dialect:
-            for column, word in study.columns.items():
-                name = plain(unnumbered(re.sub(f"^{recipe.code}_", "", column)))
-                if name.rstrip("0123456789") not in own and not re.fullmatch(r"(item)?\d*", name):
-                    meanings[name].add(labels[word])
-    aliases = {name: words.pop() for name, words in meanings.items() if len(words) == 1}
-    aliases |= {plain(spoken): label for label, spoken in recipe.spoken.items()}
-    aliases |= {plain(alias): label for label, others in recipe.aliases.items() for alias in others}
-    return {name: label for name, label in sorted(aliases.items()) if name not in own}
+    for study in wordbank.studies_in_own_dialect():
+        for column, word in study.columns.items():
+            name = plain(unnumbered(column.removeprefix(f"{wordbank.language}_")))
+            # One lab's `chicken1` is the animal, and another's the food.
+            is_numbered_word = name.rstrip(string.digits) in own_names
+            if not is_numbered_word and not MERE_NUMBER.fullmatch(name):
+                meanings[name].add(labels[word])
+    return {name: words.pop() for name, words in meanings.items() if len(words) == 1}

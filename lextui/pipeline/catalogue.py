@@ -21,6 +21,19 @@ class Catalogue:
     instruments: list[Entry]
     datasets: list[Entry]
 
+    def instrument(self, language: str, form: str) -> Entry:
+        """The entry of a form, by Wordbank's names for it and its language."""
+        listed = {(entry["language"], entry["form"]): entry for entry in self.instruments}
+        return listed[language, form]
+
+    def datasets_on(self, language: str, form: str) -> list[Entry]:
+        """The entries of the studies that used a form."""
+        return [
+            entry
+            for entry in self.datasets
+            if entry["instrument_language"] == language and entry["instrument_form"] == form
+        ]
+
 
 def read_catalogue(sources: Path) -> Catalogue:
     """Wordbank's `instruments.json` and `datasets.json`, from a folder of sources."""

@@ -12,55 +12,90 @@ from lextui.errors import LextuiError
 from lextui.lexicon.pack import Layer, Pack
 from lextui.pipeline.relations import relation_layers
 
-
-def _lexicons(path: Path) -> list[Any]:
-    try:
-        return [
-            one
-            for package in project.iterpackages(path)
-            for one in lmf.load(package.resource_file(), None)["lexicons"]
-        ]
-    except (wn.Error, ExpatError, OSError, AssertionError, KeyError, ValueError) as error:
-        hint = "Give a WN-LMF XML file, plain or packed as .gz, .xz or .tar.xz."
-        raise LextuiError(f"{path.name} cannot be read as a wordnet: {error}.", hint) from error
+# The parser reports a malformed file in all of these ways.
+READ_ERRORS = (wn.Error, ExpatError, OSError, AssertionError, KeyError, ValueError)
 
 
 def lmf_layers(path: Path, packs: dict[str, Pack]) -> tuple[Pack, dict[str, Layer]]:
-    """The layers of the file's first lexicon that is in the language of one of `packs`, and that pack."""
-    lexicons = _lexicons(path)
-    lexicon = next((one for one in lexicons if one["language"][:2].lower() in packs), None)
-    if lexicon is None:
-        found = ", ".join(one["language"] for one in lexicons) or "no language"
-        raise LextuiError(
-            f"{path.name} is a wordnet for {found}.", f"It must be for {' or '.join(packs)}."
-        )
-    pack = packs[lexicon["language"][:2].lower()]
-    synsets_of, synset_of = defaultdict(set), {}
-    related: dict[str, dict[str, set[str]]] = defaultdict(lambda: defaultdict(set))
-    entries = [entry for entry in lexicon.get("entries", []) if "lemma" in entry]
-    for entry in entries:
-        for sense in entry.get("senses", []):
-            synsets_of[entry["lemma"]["writtenForm"].lower()].add(sense["synset"])
-            synset_of[sense["id"]] = sense["synset"]
-    for node in [
-        *lexicon.get("synsets", []),
-        *(sense for entry in entries for sense in entry.get("senses", [])),
-    ]:
-        for relation in node.get("relations", []):
-            kind = relation["relType"].replace("hyponym", "hypernym")
-            related[kind][synset_of.get(node["id"], node["id"])].add(
-                synset_of.get(relation["target"], relation["target"])
-            )
+    """The pack and layers of the file's first lexicon in the language of one of `packs`."""
+    lexicon = _choose_lexicon(path, packs)
+    pack = packs[_language(lexicon)]
+    spoken = [word.spoken for word in pack.words]
+    synsets_of = _synsets_by_lemma(lexicon)
+    antonyms = _related_synsets(lexicon, {"antonym"})
+    # The layer is undirected, and a file may list a relation from either end.
+    hypernyms = _related_synsets(lexicon, {"hypernym", "hyponym"})
     credit = {
         "source": f"Your own copy of {lexicon['label']} {lexicon['version']} ({path.name})",
         "citation": lexicon.get("citation") or lexicon.get("url") or lexicon["label"],
         "terms": lexicon["license"],
     }
-    spoken = [word.spoken for word in pack.words]
-    senses = [synsets_of.get(word.lower(), set()) for word in spoken]
     layers = relation_layers(
-        spoken, senses, related["antonym"].__getitem__, related["hypernym"].__getitem__, credit
+        spoken,
+        senses=[synsets_of[word.lower()] for word in spoken],
+        antonyms=lambda synset: antonyms[synset],
+        hypernyms=lambda synset: hypernyms[synset],
+        credit=credit,
     )
     if not any(len(layer.edges) for layer in layers.values()):
         raise LextuiError(f"{path.name} links none of the {pack.name} words.", "Nothing was added.")
     return pack, {f"own_{name}": layer for name, layer in layers.items()}
+
+
+def _choose_lexicon(path: Path, packs: dict[str, Pack]) -> Any:
+    lexicons = _read_lexicons(path)
+    for lexicon in lexicons:
+        if _language(lexicon) in packs:
+            return lexicon
+    found = ", ".join(lexicon["language"] for lexicon in lexicons) or "no language"
+    raise LextuiError(
+        f"{path.name} is a wordnet for {found}.", f"It must be for {' or '.join(packs)}."
+    )
+
+
+def _read_lexicons(path: Path) -> list[Any]:
+    try:
+        return [
+            lexicon
+            for package in project.iterpackages(path)
+            for lexicon in lmf.load(package.resource_file(), progress_handler=None)["lexicons"]
+        ]
+    except READ_ERRORS as error:
+        hint = "Give a WN-LMF XML file, plain or packed as .gz, .xz or .tar.xz."
+        raise LextuiError(f"{path.name} cannot be read as a wordnet: {error}.", hint) from error
+
+
+def _language(lexicon: Any) -> str:
+    """The two-letter code, without a region."""
+    return str(lexicon["language"][:2].lower())
+
+
+def _senses(lexicon: Any) -> list[tuple[str, Any]]:
+    """Each sense, after its lemma in lower case."""
+    return [
+        (entry["lemma"]["writtenForm"].lower(), sense)
+        for entry in lexicon.get("entries", [])
+        if "lemma" in entry
+        for sense in entry.get("senses", [])
+    ]
+
+
+def _synsets_by_lemma(lexicon: Any) -> defaultdict[str, set[str]]:
+    synsets_of = defaultdict(set)
+    for lemma, sense in _senses(lexicon):
+        synsets_of[lemma].add(sense["synset"])
+    return synsets_of
+
+
+def _related_synsets(lexicon: Any, kinds: set[str]) -> defaultdict[str, set[str]]:
+    """For each synset, those that it or one of its senses has a relation of these kinds to."""
+    senses = [sense for _, sense in _senses(lexicon)]
+    synset_of = {sense["id"]: sense["synset"] for sense in senses}
+    related = defaultdict(set)
+    for node in [*lexicon.get("synsets", []), *senses]:
+        source = synset_of.get(node["id"], node["id"])
+        for relation in node.get("relations", []):
+            if relation["relType"] in kinds:
+                target = synset_of.get(relation["target"], relation["target"])
+                related[source].add(target)
+    return related

@@ -20,7 +20,7 @@ def other_languages_words(
     """For each language that none of `recipes` takes a form from, all the names of its words."""
     catalogue = read_catalogue(sources)
     with_pack = {language for recipe in recipes for language, _ in recipe.forms.values()}
-    names_of = defaultdict(set)
+    names_of: dict[OtherLanguage, set[str]] = defaultdict(set)
     for instrument in catalogue.instruments:
         if instrument["language"] in with_pack:
             continue
@@ -32,7 +32,8 @@ def other_languages_words(
 
 
 def _other_language(wordbank_name: str) -> OtherLanguage:
-    """
+    """A language under its plain name, with the dialect first.
+
     >>> _other_language("Spanish (Mexican)")
     OtherLanguage(name='Mexican Spanish', signed=False)
     """

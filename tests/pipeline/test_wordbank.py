@@ -3,8 +3,8 @@ import json
 import numpy as np
 import pandas as pd
 import pytest
-from lextui.pipeline.items import corrected_columns
 
+from lextui.pipeline.columns import corrected_columns
 from lextui.pipeline.graphs import nearest
 from lextui.pipeline.norms import age_of_acquisition
 from lextui.pipeline.recipe import Recipe
