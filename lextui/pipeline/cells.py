@@ -6,7 +6,7 @@ import numpy as np
 import pandas as pd
 
 from lextui.arrays import Ints
-from lextui.children.caseload import Answer
+from lextui.children.answers import Answer
 
 
 class CellReader:

@@ -3,7 +3,7 @@
 import numpy as np
 
 from lextui.arrays import Bools, Floats, Ints
-from lextui.children.caseload import Answer, asked, asked_understanding, says, understands_only
+from lextui.children.answers import Answer, asked, asked_understanding, says, understands_only
 from lextui.lexicon.pack import Form, Shares
 from lextui.pipeline.instruments import NO_WORD
 from lextui.pipeline.quantiles import FEWEST_CHILDREN, size_quantiles

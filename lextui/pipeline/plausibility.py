@@ -11,7 +11,7 @@ import numpy as np
 import pandas as pd
 
 from lextui.arrays import Bools, Floats, Ints
-from lextui.children.caseload import asked, says
+from lextui.children.answers import asked, says
 
 # Shares of the words that a form asks.
 NEARLY_FULL = 0.9

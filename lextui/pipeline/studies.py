@@ -9,7 +9,7 @@ import numpy as np
 import pandas as pd
 
 from lextui.arrays import Bools, Floats, Ints
-from lextui.children.caseload import asked
+from lextui.children.answers import asked
 from lextui.pipeline.catalogue import Entry, read_table
 from lextui.pipeline.cells import CellReader
 from lextui.pipeline.columns import corrected_columns

@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 
-from lextui.children.caseload import Caseload
+from lextui.children.cohort import Cohort
 from lextui.errors import LextuiError
 from lextui.pipeline.catalogue import read_catalogue
 from lextui.pipeline.instruments import Instrument, match_items, read_items
@@ -35,12 +35,12 @@ class Wordbank:
         """The studies whose form is in the dialect of the WS form."""
         return [study for study in self.studies if self.instruments[study.form].own_dialect]
 
-    def caseload(self) -> Caseload:
+    def cohort(self) -> Cohort:
         """Every form of every study. A child who is in several files is one child."""
         children = [child for study in self.studies for child in study.children]
         ages = np.concatenate([study.ages for study in self.studies])
         answers = np.concatenate([study.answers for study in self.studies])
-        return Caseload.of(self.language, children, ages, answers)
+        return Cohort.of(self.language, children, ages, answers)
 
 
 def read_wordbank(sources: Path, recipe: Recipe) -> Wordbank:

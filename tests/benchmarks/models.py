@@ -17,7 +17,7 @@ from lextui.prediction.evaluation import COLUMNS, benchmark
 from lextui.prediction.rasch import sigmoid
 from lextui.prediction.scores import MEASURES, tally
 from lextui.training.growth import case_logits
-from lextui.training.train import TrainingSet, Plan, carry_over, fit_multiplex
+from lextui.training.train import Plan, TrainingSet, carry_over, fit_multiplex
 
 PLAN = Plan("Wordbank")
 FEWEST_CASES = 140
@@ -49,7 +49,9 @@ def studies(english, _sources):
     for name in np.unique(study).tolist():
         held_out = cases(visits.visits(study == name))
         if len(held_out) >= FEWEST_CASES:
-            found += rows(name, fit_multiplex(TrainingSet(visits.visits(study != name)), PLAN), held_out)
+            found += rows(
+                name, fit_multiplex(TrainingSet(visits.visits(study != name)), PLAN), held_out
+            )
     show("table", ("left out", "cases", "model", *MEASURES), found)
 
 

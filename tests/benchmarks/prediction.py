@@ -13,8 +13,8 @@ from pathlib import Path
 
 import numpy as np
 import pandas as pd
-
 from lextui.children.reading import read_profiles
+
 from lextui.cli.console import show
 from lextui.errors import LextuiError
 from lextui.prediction import forecast

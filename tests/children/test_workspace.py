@@ -4,12 +4,12 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-
-from lextui.children.caseload import Answer, Caseload, says
-from lextui.children.profile import Targets
 from lextui.children.reading import read_profiles
 from lextui.children.recovery import abandoned
 from lextui.children.standing import standings, summaries
+
+from lextui.children.caseload import Answer, Caseload, says
+from lextui.children.profile import Targets
 from lextui.children.workspace import Workspace
 from lextui.errors import LextuiError
 

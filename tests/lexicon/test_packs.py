@@ -2,9 +2,9 @@ import json
 
 import numpy as np
 import pytest
-
 from lextui.children.reading import read_profiles
 from lextui.children.receipt import Options
+
 from lextui.lexicon.folders import DATA, PACKS, languages
 from lextui.lexicon.labels import spoken_form
 from lextui.lexicon.pack import load_pack, save_pack

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from lextui.children.caseload import Answer
+from lextui.children.answers import Answer
 from lextui.pipeline.plausibility import implausible_forms
 
 WORDS = 100

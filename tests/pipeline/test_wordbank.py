@@ -70,7 +70,7 @@ def test_filled_in_forms_reach_neither_the_norms_nor_training(wordbank, tmp_path
     cleaned = read_wordbank(tmp_path, RECIPE)
     assert [study.dropped for study in wordbank.studies] == [0, 0]
     assert [study.dropped for study in cleaned.studies] == [10, 0]
-    assert cleaned.caseload().age.tolist() == [12, 19.5, 12]
+    assert cleaned.cohort().age.tolist() == [12, 19.5, 12]
     assert age_of_acquisition(cleaned)[0] == 19.5
 
 

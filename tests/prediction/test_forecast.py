@@ -5,11 +5,11 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
-
-from lextui.children.cohort import Cohort
-from lextui.children.answers import Answer, says
 from lextui.children.reading import read_profiles
 from lextui.children.receipt import Options
+
+from lextui.children.answers import Answer, says
+from lextui.children.cohort import Cohort
 from lextui.errors import LextuiError
 from lextui.lexicon.folders import MODELS
 from lextui.lexicon.pack import load_pack
@@ -51,9 +51,7 @@ def test_the_list_is_the_unsaid_words_by_probability(english):
     cohort = examples()
     result = forecast(cohort, load_model("en"), 3, 0)
     for child, listed in enumerate(result.listed):
-        assert (
-            sorted(listed) == np.flatnonzero(~says(cohort.answers[cohort.last[child]])).tolist()
-        )
+        assert sorted(listed) == np.flatnonzero(~says(cohort.answers[cohort.last[child]])).tolist()
         assert (np.diff(result.probability[child, listed]) <= 0).all()
         aoa = [english.words[word].aoa for word in listed]
         assert np.mean(aoa[:20]) < np.mean(aoa[-20:]) - 1
@@ -140,8 +138,7 @@ def test_children_far_from_the_training_data_are_flagged():
         for text in cautions(replace(cohort, age=cohort.age + 50), card).values()
     )
     assert (
-        "far larger"
-        in cautions(replace(cohort, age=cohort.age - 13), card)["synthetic: typical"]
+        "far larger" in cautions(replace(cohort, age=cohort.age - 13), card)["synthetic: typical"]
     )
     assert "no repeat visits" in load_model("de").card.caution
 

@@ -3,8 +3,8 @@ from types import SimpleNamespace
 
 import numpy as np
 import pytest
-
 from lextui.children.reading import read_profiles
+
 from lextui.errors import LextuiError
 from lextui.lexicon.folders import MODELS
 from lextui.prediction import runtime

@@ -2,9 +2,9 @@ import csv
 import io
 
 import pytest
+from lextui.children.reading import read_profiles
 
 import lextui as api
-from lextui.children.reading import read_profiles
 from tests.tui.driver import explorer
 
 ADA = "[b]Ada[/b]"

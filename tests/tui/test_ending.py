@@ -5,7 +5,6 @@ import signal
 import sys
 
 import pytest
-
 from lextui.children.recovery import abandoned
 
 pytest.importorskip("termios", reason="needs a pseudo-terminal")
