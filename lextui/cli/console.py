@@ -57,7 +57,7 @@ def show(format: str, columns: Sequence[str], rows: Iterable[Sequence[Any]]) -> 
 
 
 def _write_aligned(stream: Any, columns: Sequence[str], rows: Iterable[Sequence[Any]]) -> None:
-    """Columns that no terminal's width cuts. The first rows set their widths, so that output can stream."""
+    """Columns that no terminal cuts. The first rows set their widths, so output can stream."""
 
     def text(cell: Any) -> str:
         return (

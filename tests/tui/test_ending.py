@@ -14,9 +14,10 @@ CTRL_C = "\x03"
 WAYS = ["close", "close without SIGHUP", "SIGTERM", "SIGTERM when stalled", "Ctrl-C"]
 # Says when lextui's own code has begun. Before that a signal is Python's to handle.
 ANNOUNCED = """
+import os
 from lextui.tui.terminal.line import Line
 usual = Line.end_on_signals
-Line.end_on_signals = lambda line: (usual(line), print("begun", flush=True))
+Line.end_on_signals = lambda line: (usual(line), os.write(1, b"begun"))
 """
 # A file that is never finished, by a pool that Python's own exit would wait for.
 ENDLESS_WRITE = """
@@ -152,7 +153,7 @@ def test_a_command_ends_though_its_terminal_has_stopped_reading():
 
 
 def test_a_command_outlives_a_terminal_that_sends_no_signal(tmp_path, write):
-    wait_until_closed = "import os; print('begun', flush=True); os.read(0, 1)"
+    wait_until_closed = "import os; os.write(1, b'begun'); os.read(0, 1)"
     arguments = ["data", "export", "--network", write("a,b\nb,c\n"), "--out", "out.graphml"]
     code = f"import contextlib\nwith contextlib.suppress(OSError): {wait_until_closed}"
     with Terminal(patched(code, *arguments), controlling=False) as terminal:
