@@ -27,3 +27,8 @@ def user_folder() -> Path:
 
 def unsaved_folder() -> Path:
     return user_folder() / "unsaved"
+
+
+def has_unsaved_edits() -> bool:
+    """Whether any window has left a journal, or is keeping one."""
+    return any(unsaved_folder().glob("*"))

@@ -39,6 +39,7 @@ BRACKETS, ROWS, SIDES = (
     ("right", "left"),
 )
 LANGUAGE = Action("l", "language", "Choose the language")
+QUIT = Action("q,ctrl+q,ctrl+c", "app.quit", "Quit")
 EVERYWHERE = [
     *(
         Action(str(number), f"app.show('{name}')", f"Go to {name.title()}")
@@ -54,7 +55,7 @@ EVERYWHERE = [
     Action("T", "app.tour", "Take the tour"),
     Action("question_mark", "help", "Explain this panel, and list the keys"),
     Action("ctrl+p", "app.command_palette", "Search all actions"),
-    Action("q,ctrl+q,ctrl+c", "app.quit", "Quit"),
+    QUIT,
 ]
 ACTIONS = {
     "simulate": [
@@ -107,16 +108,18 @@ ACTIONS = {
         *_pair(("m", "M"), "months", ("One month further ahead", "One month less"), "m months"),
         Action("d", "model", "Choose the model", "d model"),
         Action("b", "back_test", "Back-test: hide the last visit and predict it"),
-        Action("p", "target('pinned')", "Pin this word as a target, or unpin it", "p pin"),
-        Action("x", "target('rejected')", "Reject this word as a target, or take that back"),
-        Action("n", "new_child", "Enter a new child", "n new"),
-        Action("a", "add_visit", "Add a visit"),
-        Action("i", "edit_visit", "Edit a visit's checklist"),
-        Action("D", "delete_visit", "Delete a visit; undo brings it back"),
+        Action("p", "target(True)", "Pin this word as a target, or unpin it", "p pin"),
+        Action("x", "target(False)", "Reject this word as a target, or take that back"),
+        Action("n", "edit('new_child')", "Enter a new child", "n new"),
+        Action("a", "edit('add_visit')", "Add a visit"),
+        Action("i", "edit('edit_words')", "Edit a visit's checklist"),
+        Action("D", "edit('delete_visit')", "Delete a visit; undo brings it back"),
+        Action("r", "edit('edit_record')", "Correct the name, sex, birth date, or a visit's age"),
+        Action("X", "edit('delete_child')", "Delete this child; undo brings her back"),
         Action("u,ctrl+z", "undo", "Undo the last edit"),
-        Action("s,ctrl+s", "app.save", "Save the caseload", "s save"),
-        Action("S", "app.save(True)", "Save the caseload under another name"),
-        Action("k", "receipt", "Show how the file was read"),
+        Action("s,ctrl+s", "save", "Save the caseload", "s save"),
+        Action("S", "save(True)", "Save the caseload under another name"),
+        Action("k", "receipt", "Show how the file was read, and correct that"),
         Action("C", "close", "Close the caseload, and show the examples"),
         LANGUAGE,
     ],

@@ -1,84 +1,88 @@
-"""Slow work, off the screen's thread. Workers only hand back results."""
+"""Slow work, off the screen's thread."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
-from threading import Thread
-from typing import Any, TypeVar
-
-from textual.message import Message
+import asyncio
+from collections import defaultdict
+from collections.abc import Awaitable, Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import TypeVar
 
 from lextui.errors import LextuiError
 
-T = TypeVar("T")
+Result = TypeVar("Result")
+EXPORT = "export"
+"""The one job that quitting waits for."""
 
 
-class Cancelled(Exception):
-    """Raised inside a job that has been overtaken."""
+class Overtaken(Exception):
+    """A newer job of the same name has begun, or this one was cancelled."""
 
 
-@dataclass(eq=False)
-class Job:
-    name: str
-    work: Callable[[], Any]
-    done: Callable[[Any], None]
-    failed: Callable[[LextuiError], None]
+class ImpatientExecutor(ThreadPoolExecutor):
+    """For asyncio's threads, so that quitting does not wait for a long job."""
 
-
-@dataclass
-class Finished(Message):
-    job: Job
-    result: Any = None
-    error: Exception | None = None
+    def shutdown(self, wait: bool = True, *, cancel_futures: bool = False) -> None:
+        """Never waits."""
+        super().shutdown(wait=False, cancel_futures=True)
 
 
 class Jobs:
-    """One job of a name runs at a time. A newer one replaces the one that waits, so a held key builds no queue."""
+    """One job of a name runs at a time, and only the newest waits: a held key builds no queue."""
 
-    def __init__(
-        self, post: Callable[[Message], object], failed: Callable[[LextuiError], None]
-    ) -> None:
-        self._post, self._failed = post, failed
-        self._running: set[str] = set()
-        self._wanted: dict[str, Job] = {}
+    def __init__(self, run_worker: Callable[[Callable[[], Awaitable[None]]], object]) -> None:
+        """`run_worker` starts one of Textual's workers, and reports its `LextuiError`."""
+        self._run_worker = run_worker
+        self._turns: dict[str, object] = {}
+        self._locks: defaultdict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
+
+    def compute(self, name: str, work: Callable[[], Result]) -> Awaitable[Result]:
+        """The result of the work, or `Overtaken`. The job counts as begun at once."""
+        turn = self._turns[name] = object()
+        return self._in_turn(name, turn, work)
 
     def start(
         self,
         name: str,
-        work: Callable[[], T],
-        done: Callable[[T], None],
-        failed: Callable[[LextuiError], None] | None = None,
+        work: Callable[[], Result],
+        done: Callable[[Result], object],
+        failed: Callable[[LextuiError], object] | None = None,
     ) -> None:
-        self._wanted[name] = Job(name, work, done, failed or self._failed)
-        self._next(name)
+        """The same, for a caller that does not wait. Neither function hears of an overtaken job."""
+        turn = self._turns[name] = object()
+
+        async def run() -> None:
+            try:
+                result = await self._in_turn(name, turn, work)
+            except LextuiError as error:
+                if failed is None:
+                    raise
+                failed(error)
+            else:
+                done(result)
+
+        self._run_worker(run)
 
     def cancel(self, name: str) -> None:
-        self._wanted.pop(name, None)
+        """The job's result will be dropped. Its thread cannot be stopped from outside."""
+        self._turns.pop(name, None)
 
     def busy(self, name: str | None = None) -> bool:
-        return name in self._wanted if name else bool(self._wanted)
+        """Whether the job of this name, or any, is still wanted."""
+        return name in self._turns if name else bool(self._turns)
 
-    def _next(self, name: str) -> None:
-        if name in self._wanted and name not in self._running:
-            self._running.add(name)
-            # A daemon, unlike Textual's workers, so that quitting does not wait for a long job.
-            Thread(target=self._run, args=[self._wanted[name]], daemon=True).start()
+    async def until_done(self, name: str) -> None:
+        """Wait for the jobs of this name that have begun."""
+        async with self._locks[name]:
+            pass
 
-    def _run(self, job: Job) -> None:
-        try:
-            self._post(Finished(job, job.work()))
-        except Exception as error:  # `finish` raises it again on the screen's thread.
-            self._post(Finished(job, error=error))
+    async def _in_turn(self, name: str, turn: object, work: Callable[[], Result]) -> Result:
+        async with self._locks[name]:
+            self._check(name, turn)
+            try:
+                return await asyncio.to_thread(work)
+            finally:
+                self._check(name, turn)
+                del self._turns[name]
 
-    def finish(self, message: Finished) -> None:
-        job, error = message.job, message.error
-        self._running.discard(job.name)
-        if error and not isinstance(error, LextuiError | Cancelled):
-            raise error
-        if self._wanted.get(job.name) is not job:
-            return self._next(job.name)
-        del self._wanted[job.name]
-        if isinstance(error, LextuiError):
-            job.failed(error)
-        elif not error:
-            job.done(message.result)
-        return None
+    def _check(self, name: str, turn: object) -> None:
+        if self._turns.get(name) is not turn:
+            raise Overtaken

@@ -1,11 +1,14 @@
 """The tour: captions, and the explorer's own actions replayed under them."""
 
-from typing import TYPE_CHECKING, NamedTuple
+from collections.abc import Awaitable, Callable
+from typing import NamedTuple
 
 from textual.timer import Timer
 
-if TYPE_CHECKING:
-    from lextui.tui.app import Explorer
+from lextui.tui.store import Store
+
+FIRST_BEAT_SECONDS = 0.05
+RESUME_SECONDS = 1
 
 
 class Scene(NamedTuple):
@@ -83,29 +86,40 @@ SCENES = [
 
 
 class Tour:
-    def __init__(self, app: "Explorer") -> None:
-        self._app, self._paused = app, False
+    """Plays the scenes, until they end or a key takes over."""
+
+    def __init__(
+        self,
+        store: Store,
+        set_timer: Callable[[float, Callable[[], Awaitable[None]]], Timer],
+        act: Callable[[str], Awaitable[None]],
+        ended: Callable[[], None],
+    ) -> None:
+        self._store = store
+        self._set_timer = set_timer
+        self._act = act
+        self._ended = ended
         self._beats = [
             (number, action, scene.seconds / max(len(scene.actions), 1))
             for number, scene in enumerate(SCENES)
             for action in scene.actions or [""]
         ]
         self._scene = 0
-        self._timer: Timer = app.set_timer(0.05, self._beat)
+        self._paused = False
+        self._timer = set_timer(FIRST_BEAT_SECONDS, self._beat)
 
     def _caption(self) -> None:
         space = "goes on" if self._paused else "pauses"
         keys = f"{self._scene + 1} of {len(SCENES)} · space {space} · any other key takes over"
-        self._app.caption = f"{SCENES[self._scene].caption}\n{keys}"
-        self._app.redraw()
+        self._store.show_caption(f"{SCENES[self._scene].caption}\n{keys}")
 
     async def _beat(self) -> None:
         if not self._beats:
             return self._end()
         self._scene, action, seconds = self._beats.pop(0)
-        self._timer = self._app.set_timer(seconds, self._beat)
+        self._timer = self._set_timer(seconds, self._beat)
         if action:
-            await self._app.run_action(action, self._app.page)
+            await self._act(action)
         return self._caption()
 
     def takes(self, key: str) -> bool:
@@ -116,11 +130,11 @@ class Tour:
         self._paused = not self._paused
         self._timer.stop()
         if not self._paused:
-            self._timer = self._app.set_timer(1, self._beat)
+            self._timer = self._set_timer(RESUME_SECONDS, self._beat)
         self._caption()
         return True
 
     def _end(self) -> None:
         self._timer.stop()
-        self._app.tour, self._app.caption = None, ""
-        self._app.redraw()
+        self._ended()
+        self._store.show_caption("")

@@ -3,6 +3,9 @@
 import asyncio
 import contextlib
 
+from textual import events
+
+from lextui.importing.options import ReadingOptions
 from lextui.tui.app import Explorer
 from lextui.tui.launch import Launch
 
@@ -18,8 +21,9 @@ class Driver:
             while quiet < 2:
                 await self.pilot.pause(0.01)
                 running = self.app.is_running and not self.app.leaving
-                loading = running and self.app.session.network is None
-                quiet = 0 if loading or self.app.jobs.busy() else quiet + 1
+                app = self.app
+                is_busy = app.jobs.busy() or app.prompter.is_busy or app.typeahead.is_waiting
+                quiet = 0 if running and is_busy else quiet + 1
 
     async def press(self, *keys):
         for key in keys:
@@ -30,6 +34,17 @@ class Driver:
         await self.pilot.press(*text)
         await self.settle()
         await self.press("enter")
+
+    async def burst(self, text):
+        """All at once, as over a slow link. A line's end is the enter key."""
+        names = {"\n": "enter", "\t": "tab", "\x1b": "escape", " ": "space", "↓": "down"}
+        for key in text:
+            self.app.post_message(events.Key(names.get(key, key), None if key == "↓" else key))
+        await self.settle()
+
+    @property
+    def state(self):
+        return self.app.store.state
 
     @property
     def text(self):
@@ -45,7 +60,8 @@ class Driver:
 
 
 @contextlib.asynccontextmanager
-async def explorer(size=(80, 24), **launch):
+async def explorer(size=(80, 24), language=None, **launch):
+    launch.setdefault("reading", ReadingOptions(language))
     async with Explorer(Launch(device="cpu", **launch)).run_test(size=size) as pilot:
         driver = Driver(pilot)
         await driver.settle()

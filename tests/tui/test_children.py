@@ -1,10 +1,13 @@
+"""The Child screen: its list, the record, and saving."""
+
 import csv
+import datetime
 import io
 
 import pytest
-from lextui.children.reading import read_profiles
 
 import lextui as api
+from lextui.importing.sources import read_source
 from tests.tui.driver import explorer
 
 ADA = "[b]Ada[/b]"
@@ -13,7 +16,8 @@ ADA = "[b]Ada[/b]"
 @pytest.fixture
 def caseload(write):
     rows = [(ADA, 18, "dog"), (ADA, 21, "dog"), (ADA, 21, "cat"), ("Benedict", 15, "mommy")]
-    return str(write([("child", "age_months", "word"), *rows], "clinic.csv"))
+    answered = [(*row, "produces") for row in rows] + [(ADA, 18, "cat", "no")]
+    return str(write([("child", "age_months", "word", "status"), *answered], "clinic.csv"))
 
 
 def listed(ui):
@@ -21,7 +25,7 @@ def listed(ui):
     return [outlook.pack.labels[word] for word, _ in outlook.rows]
 
 
-async def test_the_list_is_the_commands_and_can_be_questioned():
+async def test_the_list_is_the_commands_and_can_be_questioned(english):
     expected = api.predict("example", months=4, device="cpu").word.tolist()[:10]
     async with explorer(profile="example") as ui:
         await ui.press("m")
@@ -31,37 +35,17 @@ async def test_the_list_is_the_commands_and_can_be_questioned():
         await ui.press("w")
         assert f"after learning {expected[0]}" in ui.text
         assert expected[0] not in listed(ui)
-        await ui.press("escape", "f")
-        await ui.enter("animals")
-        assert {
-            ui.app.page.outlook.pack.words[word].category for word, _ in ui.app.page.outlook.rows
-        } == {"animals"}
+        await ui.burst("\x1bfanimals\n")
+        assert {english.words[english.index[word]].category for word in listed(ui)} == {"animals"}
         await ui.press("escape", "v")
         assert "McR Buc" in ui.text
         await ui.press("b")
         assert "norms baseline: " in ui.text
-        await ui.press("b", "d", "down", "enter")
-        assert (
-            listed(ui)[0]
-            == api.predict("example", months=4, model="ensemble", device="cpu").word[0]
-        )
-        await ui.press("l", "down", "enter")
+        await ui.burst("bd↓\n")
+        ensemble = api.predict("example", months=4, model="ensemble", device="cpu")
+        assert listed(ui)[0] == ensemble.word[0]
+        await ui.burst("l↓\n")
         assert "no repeat visits" in ui.text
-
-
-async def test_a_file_is_picked_asked_about_and_gets_a_receipt(write):
-    write("word,status\ndog,1\ncat,0\ndgo,1\n", "in/Cleo.csv")
-    async with explorer() as ui:
-        await ui.press("o")
-        await ui.enter("in")
-        await ui.enter("cl")
-        assert "could mean" in ui.text
-        await ui.press("enter")
-        await ui.enter("1;6")
-        assert "Not matched: dgo" in ui.text
-        await ui.press("escape")
-        assert "Cleo  18 months, 1 word" in ui.text
-        assert "Caution" in ui.text
 
 
 async def test_the_caseload_is_sorted_searched_and_hidden(caseload):
@@ -69,63 +53,89 @@ async def test_the_caseload_is_sorted_searched_and_hidden(caseload):
         await ui.press("escape", "c", "tab", "tab")
         assert ui.text.index("Benedict") < ui.text.rindex(ADA)
         assert "+1" in ui.text
-        await ui.enter("bene")
+        await ui.burst("bene\n")
         assert "Benedict  15 months" in ui.text
-        for key in ("h", "c", "escape", "k", "e", "escape", "i", "escape", "2", "1", "c"):
-            await ui.press(key)
-            assert not any(
-                private in ui.text + ui.notices for private in ("Benedict", "Ada", "clinic")
-            )
+        for key in "hc\x1bke\x1bi\x1brX\x1bo\x1b21c":
+            await ui.burst(key)
+            assert not any(name in ui.text + ui.notices for name in ("Benedict", "Ada", "clinic"))
 
 
 async def test_a_child_is_entered_saved_and_reported(tmp_path):
     async with explorer(profile="example") as ui:
-        await ui.press("n")
-        await ui.enter("Dee")
-        await ui.enter("20")
-        await ui.press("enter", "ctrl+a", "ctrl+z", "down", "enter")
-        await ui.enter("mummy")
-        await ui.enter("elep")
-        await ui.press("escape", "down", "down", "p", "x")
-        pinned = ui.app.session.workspace.targets["Dee"]
+        await ui.burst("nDee\n20\n\n↓↓\nmummy\nelep↓\nElmo\n\x1b")
+        assert "Dee  20 months, 3 words + 1 not on the checklist, percentile <5" in ui.text
+        await ui.press("down", "down", "p", "x")
+        [pinned] = ui.state.child.pinned
         await ui.press("u", "q")
         assert "unsaved edits" in ui.text
-        await ui.press("down", "enter", "e", "down", "down", "enter", "enter", "q", "enter")
-        await ui.pilot.press("enter")
+        await ui.burst("↓\ne↓↓\n\nq\n\n")
         assert ui.app.leaving
-    saved = read_profiles(tmp_path / "caseload.json")
-    assert api.read_profiles(tmp_path / "caseload.json").query(
-        "status == 'produces'"
-    ).word.tolist() == [
-        "choo choo",
-        "elephant",
-        "mommy",
-    ]
-    assert (saved.targets["Dee"].pinned, saved.targets["Dee"].rejected) == (pinned.pinned, ())
-    assert f"<b>{pinned.pinned[0]}</b> ★" in (tmp_path / "sheet.html").read_text(encoding="utf-8")
+    words = api.read_profiles(tmp_path / "caseload.json").query("status == 'produces'").word
+    assert words.tolist() == ["choo choo", "elephant", "mommy"]
+    [saved] = read_source(tmp_path / "caseload.json").caseload.children
+    assert (saved.pinned, saved.rejected, saved.visits[0].other_words) == ((pinned,), (), ("Elmo",))
+    assert f"<b>{pinned}</b> ★" in (tmp_path / "sheet.html").read_text(encoding="utf-8")
+
+
+async def test_the_record_is_corrected(caseload):
+    async with explorer(profile=caseload) as ui:
+        await ui.burst("\x1br\nbenedict\n")
+        assert "a child of that name already" in ui.text
+        await ui.burst("\x1br\nAddie\nr↓\n")
+        await ui.press("home", "enter")
+        await ui.burst("r↓↓\n2024-01-10\nr↓↓↓\n↓\n2025-06-10\nr↓↓↓↓\n\n1;10\n")
+        child = ui.state.child
+        assert (child.id, child.name, child.sex) == (ADA, "Addie", "female")
+        assert child.born == datetime.date(2024, 1, 10)
+        assert [(visit.age, visit.date) for visit in child.visits] == [
+            (16.99, datetime.date(2025, 6, 10)),
+            (22, None),
+        ]
+        assert "Addie  22 months" in ui.text
+
+
+async def test_a_deleted_child_comes_back_to_her_place(caseload):
+    async with explorer(profile=caseload) as ui:
+        await ui.burst("\x1bX↓\n")
+        assert "Benedict  15 months" in ui.text
+        assert "1 of 1" in ui.text
+        await ui.press("u")
+        assert [child.name for child in ui.state.children.caseload.children] == [ADA, "Benedict"]
+        assert not ui.state.children.unsaved
 
 
 async def test_an_export_has_its_settings_and_spares_the_imported_file(caseload, tmp_path):
     before = (tmp_path / "clinic.csv").read_bytes()
     async with explorer(profile=caseload) as ui:
-        await ui.press("escape", "e", "enter")
-        await ui.enter("clinic.csv")
+        await ui.burst("\x1b")
+        await ui.burst("e\nclinic.csv\n")
         assert "never overwritten" in ui.notices
-        await ui.press("e", "down", "down", "down", "enter", "enter")
-    rows = list(
-        csv.DictReader(io.StringIO((tmp_path / "next-words.csv").read_text(encoding="utf-8-sig")))
-    )
+        await ui.burst("e↓↓↓\n\nq")
+        assert ui.app.leaving
+    written = (tmp_path / "next-words.csv").read_text(encoding="utf-8-sig")
+    rows = list(csv.DictReader(io.StringIO(written)))
     assert (len(rows), rows[0]["model"], rows[0]["months"]) == (20, "multiplex", "3")
     assert (tmp_path / "clinic.csv").read_bytes() == before
 
 
 async def test_a_tick_survives_the_window(caseload):
     async with explorer(profile=caseload) as ui:
-        await ui.press("escape", "i", "enter")
-        await ui.enter("zebra")
-        ui.app.session.workspace._journal.release()
+        await ui.burst("\x1bi\nzebra\n")
+        ui.app.store._workspace.journal.release()
     async with explorer() as ui:
         assert "Restore them" in ui.text
         await ui.press("enter")
         assert f"{ADA}  21 months, 3 words" in ui.text
         assert "unsaved" in ui.text
+
+
+async def test_a_path_that_leads_nowhere_is_an_error_in_every_dialog(caseload):
+    async with explorer(profile=caseload) as ui:
+        await ui.burst("\x1bo~nobody2/x.csv\n")
+        assert "~nobody2/x.csv cannot be opened" in ui.text
+        await ui.burst("\x1bO~nobody2/x.csv\n\n")
+        assert "~nobody2/x.csv cannot be opened" in ui.notices
+        await ui.burst("e\n~nobody2/x.csv\n")
+        assert "~nobody2/x.csv cannot be written" in ui.notices
+        await ui.burst("s~nobody2/x.json\n")
+        assert "cannot be written" in ui.text

@@ -5,7 +5,7 @@ import signal
 import sys
 
 import pytest
-from lextui.children.recovery import abandoned
+from lextui.children.journal import Journal
 
 pytest.importorskip("termios", reason="needs a pseudo-terminal")
 from tests.tui.pty_terminal import EXPLORER, LEXTUI, RIGHT, Terminal, patched
@@ -66,8 +66,8 @@ def test_a_dropped_connection_ends_the_program_and_keeps_the_edit():
         terminal.wait_for("★")
         terminal.hang_up()
         assert terminal.status() == 0
-    [(_, targets)] = abandoned().read()[2].values()
-    assert len(targets.pinned) == 1
+    child = Journal.abandoned().read().children[0]
+    assert len(child.pinned) == 1
 
 
 def end_at_a_random_moment(way, seed):
@@ -122,6 +122,8 @@ def test_an_export_in_flight_is_given_up_whole(how, tmp_path):
         terminal.wait_for("writing")
         assert len(list(tmp_path.glob(".lextui-*"))) == 1
         if how == "q":
+            terminal.send(how)
+            terminal.wait_for("once the export is written")
             terminal.send(how)
         else:
             terminal.hang_up()

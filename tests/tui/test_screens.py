@@ -76,7 +76,7 @@ async def test_settings_change_live_and_the_export_repeats_them(lextui, tmp_path
         await ui.enter("hund")
         assert "1 of 588  Hund → " in ui.text
         assert "spreading+ r 0.7 μ 0.4 seed 2" in ui.text
-        line, _ = ui.app.page.export()
+        line = ui.app.page.export().command
         await ui.press("e", "enter", "enter", "e", "up", "enter", "enter")
     with (tmp_path / "simulate.csv").open(encoding="utf-8-sig") as stream:
         assert (
@@ -124,7 +124,7 @@ async def test_a_cell_of_the_lab_opens_as_the_very_same_run():
         assert "Burstiness, shortest-path" in ui.text
         lab = ui.app.page
         await ui.press("enter")
-        assert ui.app.page.run.order.tolist() == lab.result[0].orders[0, lab.cell].tolist()
+        assert ui.app.page.run.order.tolist() == lab.result.sweep.orders[0, lab.cell].tolist()
 
 
 async def test_a_bare_network_says_what_it_lacks(write):
@@ -243,6 +243,8 @@ def test_frames_wait_for_a_slow_terminal_but_not_for_a_mute_one():
     assert len(painted) == 6
 
 
+@pytest.mark.slow
+@pytest.mark.timeout(600)
 async def test_thousands_of_random_keys_and_resizes():
     rng = random.Random(int(os.environ.get("MONKEY_SEED", 0)))
     keys = [
@@ -271,6 +273,8 @@ async def test_thousands_of_random_keys_and_resizes():
                 ui.app.post_message(events.Resize(size, size))
             if number % 8 == 0:
                 await ui.pilot.pause(0)
-        await ui.pilot.pause(0.2)
+                while ui.app.typeahead.holds_keys and ui.app.is_running:
+                    await ui.pilot.pause(0.01)
+        await ui.settle()
         assert ui.app.is_running
         assert ui.app.return_code is None

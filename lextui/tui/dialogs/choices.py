@@ -1,122 +1,97 @@
 """The general dialogs: choose one, tick several, type a value, find a word, read a text."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import ClassVar
 
-from textual import events
-from textual.app import ComposeResult
+from rich.segment import Segment
 from textual.binding import Binding, BindingType
-from textual.containers import Vertical, VerticalScroll
+from textual.containers import VerticalScroll
 from textual.content import Content
-from textual.screen import ModalScreen
+from textual.strip import Strip
 from textual.widget import Widget
-from textual.widgets import Input, Label, OptionList, Static
+from textual.widgets import Input, OptionList, SelectionList, Static
 
 from lextui.errors import LextuiError
 from lextui.lexicon.labels import plain
-
-T = TypeVar("T")
-
-
-class Dialog(ModalScreen[T | None], Generic[T]):
-    """All text goes in as `Content`, so that a name is never read as markup."""
-
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "close", show=False)]
-    KEYS: ClassVar[str] = "enter choose · esc cancel"
-
-    def __init__(self, heading: str, text: str = "") -> None:
-        super().__init__()
-        self.heading, self.text = heading, text
-
-    def parts(self) -> Iterable[Widget]:
-        raise NotImplementedError
-
-    def compose(self) -> ComposeResult:
-        box = Vertical(*([Label(Content(self.text))] if self.text else []), *self.parts())
-        box.border_title, box.border_subtitle = Content(self.heading), Content(self.KEYS)
-        yield box
-
-    def on_mount(self) -> None:
-        """Textual would focus only after the first paint, too late for keys that are typed ahead."""
-        self.set_focus(next(iter(self.focus_chain), None))
-
-    def answer(self, answer: T | None) -> None:
-        """Keys that were typed ahead may still arrive once the dialog has closed."""
-        if self.is_active:
-            self.dismiss(answer)
-
-    def action_close(self) -> None:
-        self.answer(None)
+from lextui.tui.dialogs.dialog import Answer, Dialog, Field
 
 
-def field(value: str = "", placeholder: str = "") -> Input:
-    """Its cursor does not blink, so an idle screen sends nothing."""
-    box = Input(value, placeholder, select_on_focus=bool(value))
-    box.cursor_blink = False
-    return box
+class Choose(Dialog[Answer]):
+    """Answers with one of the keys of `choices`."""
 
-
-class Choose(Dialog[T]):
     def __init__(
-        self, heading: str, choices: Mapping[T, str], text: str = "", current: T | None = None
+        self,
+        heading: str,
+        choices: Mapping[Answer, str],
+        text: str = "",
+        current: Answer | None = None,
     ) -> None:
         super().__init__(heading, text)
-        self._values, self._list = list(choices), OptionList(*map(Content, choices.values()))
+        self._values = list(choices)
+        self._list = OptionList(*map(Content, choices.values()))
         self._list.highlighted = self._values.index(current) if current in self._values else 0
 
     def parts(self) -> Iterable[Widget]:
+        """The list."""
         yield self._list
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        """By enter, or by a click."""
         self.answer(self._values[event.option_index])
 
 
+class _TickList(SelectionList[str]):
+    """Textual draws an X in every box, and shows which are ticked by colour alone."""
+
+    def render_line(self, y: int) -> Strip:
+        line = super().render_line(y)
+        row = self.scroll_offset.y + y
+        if row >= self.option_count:
+            return line
+        is_ticked = self.get_option_at_index(row).value in self.selected
+        left, mark, *rest = line
+        return Strip([left, Segment("✓" if is_ticked else " ", mark.style), *rest])
+
+
 class Tick(Dialog[list[str]]):
+    """Answers with the keys of `choices` that are ticked, in their order."""
+
     KEYS = "space or click ticks · enter done · esc cancel"
-    BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("enter", "done", priority=True),
-        Binding("space", "toggle_one"),
-    ]
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "done", priority=True)]
 
     def __init__(self, heading: str, choices: Mapping[str, str], ticked: Sequence[str]) -> None:
         super().__init__(heading)
-        self._choices, self._ticked = choices, set(ticked)
-        self._list = OptionList(*map(self._prompt, choices))
-
-    def _prompt(self, name: str) -> Content:
-        return Content(f"[{'x' if name in self._ticked else ' '}] {self._choices[name]}")
+        self._choices = choices
+        self._list = _TickList(*((Content(choices[one]), one, one in ticked) for one in choices))
 
     def parts(self) -> Iterable[Widget]:
+        """The list."""
         yield self._list
 
-    def action_toggle_one(self) -> None:
-        if (row := self._list.highlighted) is not None:
-            name = list(self._choices)[row]
-            self._ticked ^= {name}
-            self._list.replace_option_prompt_at_index(row, self._prompt(name))
-
-    def on_option_list_option_selected(self) -> None:
-        self.action_toggle_one()
-
     def action_done(self) -> None:
-        self.answer([name for name in self._choices if name in self._ticked])
+        """Close with the ticks as they are."""
+        self.answer([name for name in self._choices if name in self._list.selected])
 
 
-class Ask(Dialog[T]):
-    """`parse` raises a `LextuiError` to ask again."""
+class Ask(Dialog[Answer]):
+    """Answers with what `parse` makes of the text. `parse` raises a `LextuiError` to ask again."""
 
     KEYS = "enter accept · esc cancel"
 
     def __init__(
-        self, heading: str, parse: Callable[[str], T], value: str = "", text: str = ""
+        self, heading: str, parse: Callable[[str], Answer], value: str = "", text: str = ""
     ) -> None:
         super().__init__(heading, text)
-        self._parse, self._field, self._problem = parse, field(value), Static()
+        self._parse = parse
+        self._field = Field(value)
+        self._problem = Static()
 
     def parts(self) -> Iterable[Widget]:
+        """The field, and what is wrong with it."""
         return self._field, self._problem
 
     def on_input_submitted(self, event: Input.Submitted) -> None:
+        """Close, or say why not."""
         try:
             self.answer(self._parse(event.value.strip()))
         except LextuiError as error:
@@ -124,6 +99,8 @@ class Ask(Dialog[T]):
 
 
 def number(low: float, high: float) -> Callable[[str], float]:
+    """For `Ask`: a number within these bounds."""
+
     def parse(text: str) -> float:
         try:
             value = float(text.replace(",", "."))
@@ -137,7 +114,10 @@ def number(low: float, high: float) -> Callable[[str], float]:
 
 
 def matches(text: str, names: Sequence[str]) -> list[int]:
-    """The places of the names that hold the text, whatever its case and accents; those that begin with it first."""
+    """The places of the names that hold the text, whatever its case and accents.
+
+    Those that begin with it come first, and of those the shortest.
+    """
     key = plain(text)
     found = [
         (not name.startswith(key), len(name) if key else 0, place)
@@ -147,49 +127,107 @@ def matches(text: str, names: Sequence[str]) -> list[int]:
     return [place for *_, place in sorted(found)]
 
 
-class Find(Dialog[int]):
+class Search(Dialog[Answer]):
+    """A field, and under it a list that follows what is typed."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("up", "previous", show=False),
+        Binding("down", "next", show=False),
+    ]
+
+    def __init__(self, heading: str, text: str, field: Field) -> None:
+        super().__init__(heading, text)
+        self.field = field
+        self.list = OptionList()
+        self.list.can_focus = False
+        self._follow("")
+
+    def rows(self, typed: str) -> Iterable[str]:
+        """What the list shows for a text."""
+        raise NotImplementedError
+
+    def take(self, row: int | None) -> None:
+        """Act on the chosen row; None if the list is empty."""
+        raise NotImplementedError
+
+    def parts(self) -> Iterable[Widget]:
+        """The field and the list."""
+        return self.field, self.list
+
+    def _follow(self, typed: str) -> None:
+        self.list.set_options(map(Content, self.rows(typed)))
+        self.list.highlighted = 0 if self.list.option_count else None
+
+    def on_input_changed(self, event: Input.Changed) -> None:
+        """List anew."""
+        self._follow(event.value)
+
+    def action_previous(self) -> None:
+        """One row up."""
+        self.list.action_cursor_up()
+
+    def action_next(self) -> None:
+        """One row down."""
+        self.list.action_cursor_down()
+
+    def on_input_submitted(self) -> None:
+        """By enter."""
+        self.take(self.list.highlighted)
+
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        """By a click."""
+        self.take(event.option_index)
+
+
+class Find(Search[int]):
     """Answers with the place of a name."""
 
     KEYS = "type to search · ↑↓ · enter choose · esc cancel"
-    SHOWN = 200
+    MOST_SHOWN = 200
 
     def __init__(self, heading: str, names: Sequence[str]) -> None:
-        super().__init__(heading)
-        self._names, self._list = names, OptionList()
-        self._list.can_focus = False
-        self._search("")
+        self._names = names
+        self._found: list[int] = []
+        super().__init__(heading, "", Field())
 
-    def parts(self) -> Iterable[Widget]:
-        return field(), self._list
+    def rows(self, typed: str) -> Iterable[str]:
+        """The names that hold the text."""
+        self._found = matches(typed, self._names)[: self.MOST_SHOWN]
+        return (self._names[place] for place in self._found)
 
-    def _search(self, text: str) -> None:
-        self._found = matches(text, self._names)[: self.SHOWN]
-        self._list.set_options([Content(self._names[place]) for place in self._found])
-        self._list.highlighted = 0 if self._found else None
-
-    def on_input_changed(self, event: Input.Changed) -> None:
-        self._search(event.value)
-
-    def on_key(self, event: events.Key) -> None:
-        if event.key in ("up", "down"):
-            getattr(self._list, f"action_cursor_{event.key}")()
-
-    def on_input_submitted(self) -> None:
-        if self._list.highlighted is not None:
-            self.answer(self._found[self._list.highlighted])
-
-    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
-        self.answer(self._found[event.option_index])
+    def take(self, row: int | None) -> None:
+        """Close with that name."""
+        if row is not None:
+            self.answer(self._found[row])
 
 
-class Read(Dialog[Any]):
-    KEYS = "↑↓ scroll · esc close"
+class Read(Dialog[str]):
+    """A long text. Answers with `CLOSED`, or with the key that `offer` describes."""
+
+    CLOSED = "closed"
+    OFFERED = "m"
     DEFAULT_CLASSES = "tall"
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("enter,q,question_mark", "close", show=False)]
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter,q,question_mark", "close", show=False),
+        Binding(OFFERED, "offered", show=False),
+    ]
 
-    def __init__(self, heading: str, content: Content) -> None:
+    def __init__(self, heading: str, content: Content, offer: str = "") -> None:
         super().__init__(heading)
         self._content = content
+        self._offer = offer
+        offered = [f"{self.OFFERED} {offer}"] if offer else []
+        self.KEYS = " · ".join(["↑↓ scroll", *offered, "esc close"])
 
     def parts(self) -> Iterable[Widget]:
+        """The text, which scrolls."""
         yield VerticalScroll(Static(self._content))
+
+    def action_close(self) -> None:
+        """Reading is all that was asked, so closing does not end a flow."""
+        self.answer(self.CLOSED)
+
+    def action_offered(self) -> None:
+        """If there is an offer."""
+        if self._offer:
+            self.answer(self.OFFERED)

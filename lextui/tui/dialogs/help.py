@@ -1,32 +1,28 @@
 """Help for the focused panel, and the screen's keys."""
 
 import inspect
+from typing import Any
 
 from textual.content import Content
 
 from lextui.tui.actions import actions_of
 from lextui.tui.dialogs.choices import Read
-from lextui.tui.screens.base import Page
 from lextui.tui.widgets.panel import Panel
 
+HEADING = "bold $primary"
 
-def help_page(page: Page) -> Read:
+
+def help_page(screen: str, panel: Panel[Any] | None, receipt: list[str]) -> Read:
+    """A panel's docstring is its help. `receipt` says how the network was read."""
     parts: list[str | tuple[str, str]] = []
-    if isinstance(page.focused, Panel):
-        explanation = "\n\n".join(
-            part.replace("\n", " ") for part in (inspect.getdoc(page.focused) or "").split("\n\n")
-        )
-        parts += [
-            (page.focused.TITLE, "bold $primary"),
-            f"\n{explanation}\n",
-            ("Tab focuses another panel.\n\n", "$muted"),
-        ]
-    parts.append(("Keys\n", "bold $primary"))
-    for action in actions_of(page.NAME):
+    if panel:
+        paragraphs = (inspect.getdoc(panel) or "").split("\n\n")
+        explanation = "\n\n".join(part.replace("\n", " ") for part in paragraphs)
+        parts += [(panel.TITLE, HEADING), f"\n{explanation}\n"]
+        parts.append(("Tab focuses another panel.\n\n", "$muted"))
+    parts.append(("Keys\n", HEADING))
+    for action in actions_of(screen):
         parts += [(f"{action.key:>8}  ", "bold"), f"{action.title}\n"]
-    if page.NAME != "child" and page.session.receipt:
-        parts += [
-            ("\nThe network\n", "bold $primary"),
-            "\n".join(map(page.explorer.discreet, page.session.receipt)),
-        ]
+    if receipt:
+        parts += [("\nThe network\n", HEADING), "\n".join(receipt)]
     return Read("Help", Content.assemble(*parts))

@@ -1,87 +1,89 @@
 """The file picker."""
 
+import os
 from collections.abc import Iterable
 from pathlib import Path
-from typing import ClassVar
+from typing import NamedTuple
 
-from textual.binding import Binding, BindingType
-from textual.content import Content
-from textual.widget import Widget
-from textual.widgets import Input, OptionList
-
+from lextui.errors import LextuiError
 from lextui.tables.output import printable
-from lextui.tui.dialogs.choices import Dialog, field
+from lextui.tables.paths import user_path
+from lextui.tui.dialogs.choices import Search
+from lextui.tui.dialogs.dialog import Field
+from lextui.tui.state import EXAMPLE
 
 MOST_SHOWN = 500
+LONGEST_SUFFIX = len(".graphml")
 
 
-class Picker(Dialog[str]):
-    """One line that holds the path, and under it the names that complete it."""
+class _Row(NamedTuple):
+    shown: str
+    path: str
+    is_entered: bool
+    """Whether choosing it goes into a folder, and does not answer."""
+
+
+class Picker(Search[str]):
+    """One line that holds the path, and under it the names that complete it.
+
+    Files are often named after children, so with `hide_names` they are only numbered.
+    """
 
     KEYS = "type or ↑↓ · enter open · esc cancel"
-    BINDINGS: ClassVar[list[BindingType]] = [
-        Binding(key, f"move('{key}')", show=False) for key in ("up", "down")
-    ]
 
-    def __init__(self, heading: str, text: str, folders: bool = False) -> None:
-        super().__init__(heading, text)
-        self._folders, self._field, self._list = (
-            folders,
-            field(placeholder="a name, or a path"),
-            OptionList(),
-        )
-        self._list.can_focus = False
-        self._complete("")
+    def __init__(self, heading: str, text: str, hide_names: bool, folders: bool = False) -> None:
+        self._hide_names = hide_names
+        self._takes_folders = folders
+        self._rows: list[_Row] = []
+        if hide_names:
+            text += " Names are hidden: typing still narrows the list."
+        super().__init__(heading, text, Field(placeholder="a name, or a path", password=hide_names))
 
-    def parts(self) -> Iterable[Widget]:
-        return self._field, self._list
-
-    def _complete(self, typed: str) -> None:
+    def rows(self, typed: str) -> Iterable[str]:
+        """The entries of the typed folder that begin with the rest of the text."""
         start = typed.replace("\\", "/").rpartition("/")[2]
         folder = typed.removesuffix(start)
-        try:
-            found = [
-                path
-                for path in Path(folder).expanduser().iterdir()
-                if path.name.lower().startswith(start.lower())
-            ]
-            names = [
-                path.name + "/" * path.is_dir()
-                for path in found
-                if start or not path.name.startswith(".")
-            ]
-        except (OSError, RuntimeError, ValueError):
-            names = []
-        names.sort(
-            key=lambda name: (name.rstrip("/") != start, not name.endswith("/"), name.lower())
-        )
-        # What each row does: go into a folder, or answer with a path.
-        self._rows = [(name, folder + name, name.endswith("/")) for name in names[:MOST_SHOWN]]
+        self._rows = [
+            _Row(self._shown(name, number), folder + name, name.endswith("/"))
+            for number, name in enumerate(_entries(folder, start)[:MOST_SHOWN], 1)
+        ]
         if not start:
-            self._rows.insert(0, ("../", folder + "../", True))
-            if self._folders and folder:
-                self._rows.insert(0, ("every file in this folder", folder, False))
-        self._list.set_options([Content(printable(name)) for name, *_ in self._rows])
-        self._list.highlighted = 0 if self._rows else None
+            self._rows.insert(0, _Row("../", f"{folder}../", True))
+        if not start and folder and self._takes_folders:
+            self._rows.insert(0, _Row("every file in this folder", folder, False))
+        return (row.shown for row in self._rows)
 
-    def on_input_changed(self, event: Input.Changed) -> None:
-        self._complete(event.value)
+    def _shown(self, name: str, number: int) -> str:
+        if not self._hide_names:
+            return printable(name)
+        if name.endswith("/"):
+            return f"folder {number}/"
+        suffix = Path(name).suffix
+        is_kind = suffix.islower() and len(suffix) <= LONGEST_SUFFIX
+        return printable(f"file {number}{suffix if is_kind else ''}")
 
-    def action_move(self, direction: str) -> None:
-        getattr(self._list, f"action_cursor_{direction}")()
-
-    def _take(self, row: int) -> None:
-        _, path, enter = self._rows[row]
-        if enter:
-            self._field.value, self._field.cursor_position = path, len(path)
+    def take(self, row: int | None) -> None:
+        """Go into a folder, or close with a path."""
+        if row is None or self.field.value == EXAMPLE:
+            self.answer(self.field.value.strip(" '\"") or None)
+        elif self._rows[row].is_entered:
+            self.field.value = self._rows[row].path
+            self.field.action_end()
         else:
-            self.answer(path)
+            self.answer(self._rows[row].path)
 
-    def on_input_submitted(self, event: Input.Submitted) -> None:
-        if self._list.highlighted is None or event.value == "example":
-            self.answer(event.value.strip(" '\"") or None)
-        else:
-            self._take(self._list.highlighted)
 
-    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
-        self._take(event.option_index)
+def _entries(folder: str, start: str) -> list[str]:
+    """An exact match first, then the folders, each with a slash, then the files."""
+    try:
+        paths = list(user_path(folder).iterdir())
+    except (OSError, LextuiError):
+        return []
+    names = [
+        f"{path.name}/" if os.path.isdir(path) else path.name
+        for path in paths
+        if path.name.lower().startswith(start.lower()) and (start or path.name[0] != ".")
+    ]
+    return sorted(
+        names, key=lambda name: (name.rstrip("/") != start, name[-1] != "/", name.lower())
+    )

@@ -20,6 +20,8 @@ class Crash(Exception):
 
 
 def _where(error: BaseException) -> str:
+    # Textual wraps what a worker raised.
+    error = wrapped if isinstance(wrapped := getattr(error, "error", None), Exception) else error
     frames = traceback.format_tb(error.__traceback__)
     return "".join(frames) + type(error).__name__
 

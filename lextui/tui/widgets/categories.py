@@ -4,8 +4,16 @@ import string
 from functools import lru_cache
 from typing import NamedTuple
 
+from rich.segment import Segment
+from rich.style import Style
+
+from lextui.arrays import Ints
 from lextui.lexicon.categories import CATEGORIES, describe
 from lextui.networks.network import Network
+from lextui.tui.theme import Ink
+from lextui.tui.widgets.lines import Line
+
+REVERSE = Style(reverse=True)
 
 
 class Shown(NamedTuple):
@@ -49,3 +57,11 @@ def layer_name(network: Network, layer: str) -> str:
 
 def star_note(network: Network) -> str:
     return "; *model-derived" * bool(network.language and "meaning" in network.layers)
+
+
+def ribbon(network: Network, words: Ints, ink: Ink) -> Line:
+    shown = shown_categories(network)
+    return [
+        Segment(shown[category].letter, ink.hue(shown[category].hue) + REVERSE)
+        for category in network.category[words].tolist()
+    ]

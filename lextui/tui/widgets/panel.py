@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from itertools import zip_longest
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from rich.segment import Segment
 from textual import events
@@ -64,15 +64,28 @@ def _shared(before: Line, after: Line) -> int:
     return length(before[: next((place for place, (old, new) in pairs if old != new), len(after))])
 
 
+class Target(NamedTuple):
+    """Cells that can be clicked, and the action that they call."""
+
+    cells: range
+    action: str
+
+
 class Bar(Lines):
     """A line of the screen's frame, parts of which can be clicked."""
 
     def __init__(self, id: str) -> None:
         super().__init__(id)
-        self.targets: list[tuple[range, str]] = []
+        self._targets: list[Target] = []
+
+    def show(self, lines: list[Line], targets: list[Target], ink: Ink) -> None:
+        """Other lines, with what can be clicked in the first."""
+        self._targets = targets
+        self.put(lines, ink)
 
     async def on_click(self, event: events.Click) -> None:
-        for cells, action in self.targets:
+        """Call the action under the mouse."""
+        for cells, action in self._targets:
             if event.x in cells:
                 await self.screen.run_action(action)
 
@@ -131,9 +144,9 @@ class Panel(Lines, Generic[Frame], can_focus=True):
 
 
 class ListPanel(Panel[Frame]):
-    """One item a line. `draw` sets `_page` to the items that it shows."""
+    """One item a line. `draw` sets `page` to the items that it shows."""
 
-    _page = range(0)
+    page = range(0)
 
     def at(self, x: int, y: int) -> int | None:
-        return self._page[y] if y < len(self._page) else None
+        return self.page[y] if y < len(self.page) else None

@@ -1,6 +1,6 @@
 """Simulate: why this word came next, and whether the run looks like real children."""
 
-from dataclasses import replace
+from dataclasses import asdict, replace
 from typing import Any
 
 from rich.segment import Segment
@@ -13,16 +13,18 @@ from lextui.simulation.growth import STRIDE, Growth, Run
 from lextui.simulation.scorers import TABLE_LIMIT
 from lextui.simulation.settings import MODELS, SPREADING, TICKS, Flow, Settings
 from lextui.simulation.table import COLUMNS, run_rows
+from lextui.tables.output import Listing
 from lextui.tui.actions import bindings
 from lextui.tui.dialogs.choices import Ask, Choose, Find, number
-from lextui.tui.frames.step import Step
-from lextui.tui.screens.base import Page, Table
-from lextui.tui.session import command
+from lextui.tui.page import Export, Page
+from lextui.tui.prompter import Shell
+from lextui.tui.simulate.frame import Step
+from lextui.tui.simulate.heatmap import Heatmap
+from lextui.tui.simulate.panels import Candidates, Coverage, Runs, Transitions
+from lextui.tui.state import command
 from lextui.tui.theme import Ink
-from lextui.tui.widgets.heatmap import Heatmap
 from lextui.tui.widgets.lines import Line, apart, fit, length
 from lextui.tui.widgets.panel import Panel
-from lextui.tui.widgets.run_panels import Candidates, Coverage, Runs, Transitions
 
 SPEEDS = (1, 2, 4, 8, 16, 32, 64)
 SCORES = ("alpha", "delta", "gamma")
@@ -34,9 +36,9 @@ class SimulatePage(Page):
     WHEEL = "step"
     BINDINGS = bindings(NAME)
 
-    def __init__(self) -> None:
+    def __init__(self, shell: Shell) -> None:
         self.heatmap = Heatmap("heatmap", self._point)
-        super().__init__()
+        super().__init__(shell)
         self.step, self.score, self.tick, self.speed = 1, SCORES[0], 0, 4
         self.pointed: int | None = None
         self.run: Run | None = None
@@ -54,13 +56,15 @@ class SimulatePage(Page):
         ]
 
     def sync(self) -> None:
-        session, network = self.session, self.session.network
-        if network is None:
+        if self.state.network is None:
             return
-        visits = session.visits if session.from_child else None
-        session.from_child = visits is not None and network.language in (None, visits.language)
-        known = child_words(network, visits) if visits and session.from_child else []
-        wanted = network, session.settings, known
+        network = self.state.network.chosen
+        child = self.state.child if self.state.from_child else None
+        fits = child is not None and network.language in (None, child.visits[-1].language)
+        if self.state.from_child and not fits:
+            self.store.start_from_child(False)
+        known = child_words(network, child) if child and fits else []
+        wanted = network, self.state.settings, known
         if wanted != self._wanted:
             self._wanted, self._growth = wanted, None
 
@@ -69,14 +73,14 @@ class SimulatePage(Page):
                 growth.advance(len(network) if len(network) <= TABLE_LIMIT else growth.given + 1)
                 return growth
 
-            self.explorer.jobs.start("run", begin, self._grown)
+            self.jobs.start("run", begin, self._grown)
         elif (
             (growth := self._growth)
             and growth.length <= min(self.step, len(network) - 1)
-            and not self.explorer.jobs.busy("run")
+            and not self.jobs.busy("run")
         ):
             # A large network is run only as far as it is looked at.
-            self.explorer.jobs.start(
+            self.jobs.start(
                 "run",
                 lambda: growth.advance(min(self.step + 1, growth.length + STRIDE)),
                 lambda _: self._grown(growth),
@@ -104,23 +108,23 @@ class SimulatePage(Page):
     def frame(self) -> Step | str:
         if self.run is None:
             return "Spreading the first activation…"
-        predicted = self.session.predicted[:10] if self.session.from_child else []
+        predicted = list(self.state.predicted[:10]) if self.state.from_child else []
         return Step(self.run, self._shown, self.score, self.tick, self.pointed, predicted)
 
     def status(self, ink: Ink, width: int) -> Line:
         if self.run is None:
             return super().status(ink, width)
-        settings, words, step = self.session.settings, self.run.network.words, self._shown
+        settings, words, step = self.state.settings, self.run.network.words, self._shown
         model = f"{settings.model}{'+' * (settings.flow != Flow())}" + (
             f" r {settings.retention:g}" if settings.model == SPREADING else ""
         )
-        state = "…" if self.explorer.jobs.busy("run") else "▶" if self._player else "‖"
+        state = "…" if self.jobs.busy("run") else "▶" if self._player else "‖"
         right = [
             Segment(f"{model} μ {settings.mu:g} seed {settings.seed} ", ink.muted),
             Segment(f"{state} {self.speed}/s", ink.accent),
         ]
         count = Segment(
-            f"{'word ' * (width > 100)}{step} of {len(words)}{' from child' * self.session.from_child}  ",
+            f"{'word ' * (width > 100)}{step} of {len(words)}{' from child' * self.state.from_child}  ",
             ink.text,
         )
         move = " → ".join(words[word] for word in self.run.order[step - 1 : step + 1])
@@ -131,24 +135,26 @@ class SimulatePage(Page):
             ink.text,
         )
 
-    def export(self) -> tuple[str, Table] | None:
-        session, run = self.session, self.run
-        if run is None:
+    def export(self) -> Export | None:
+        """The run as far as it has come."""
+        state = self.state
+        run = self.run
+        if run is None or state.network is None:
             return None
-        arguments = [*session.network_arguments(), *run.settings.arguments()]
-        if session.from_child:
-            file, child = session.child_arguments()
-            arguments += ["--profile", file, *child[-2:]]
+        arguments = [*state.network.arguments(), *run.settings.arguments()]
+        if state.from_child:
+            file, reading = state.child_arguments()
+            arguments += ["--profile", file, *reading]
         if len(run.order) < len(run.network):
             arguments += ["--steps", str(len(run.order) - run.given + 1)]
-        return command("simulate", *arguments), (COLUMNS, run_rows(run))
+        return Export(command("simulate", *arguments), Listing(COLUMNS, run_rows(run)))
 
     def _point(self, word: int) -> None:
         self.pointed = word
-        self.explorer.changed()
+        self.changed()
 
     def _set(self, **changes: Any) -> None:
-        self.session.settings = replace(self.session.settings, **changes)
+        self.store.use_settings(replace(self.state.settings, **changes))
 
     def action_jump(self, step: int) -> None:
         """0 is the end."""
@@ -174,7 +180,7 @@ class SimulatePage(Page):
         self.action_step(1)
         if self._player and self.run and self.step == len(self.run.network):
             self.action_play()
-        self.explorer.changed()
+        self.changed()
 
     def on_screen_suspend(self) -> None:
         if self._player:
@@ -189,7 +195,7 @@ class SimulatePage(Page):
     def action_go_to(self) -> None:
         if self.run:
             first, last = self.run.given, len(self.run.network)
-            self.explorer.ask(
+            self.prompter.show(
                 Ask(f"Go to step, {first} to {last}", number(first, last)),
                 lambda step: self.action_jump(int(step)),
             )
@@ -202,10 +208,10 @@ class SimulatePage(Page):
                 self.action_jump(max(self.run.order.tolist().index(word), 1))
 
         if self.run:
-            self.explorer.ask(Find("Go to the step that learns", self.run.network.words), show)
+            self.prompter.show(Find("Go to the step that learns", self.run.network.words), show)
 
     def action_tick(self, change: int) -> None:
-        if self.session.settings.model != SPREADING:
+        if self.state.settings.model != SPREADING:
             raise LextuiError("Only spreading activation has ticks.", "Choose that model with d.")
         self.tick, self.score = (self.tick + change) % (TICKS + 1), SCORES[0]
         self.show_panel("heatmap")
@@ -229,47 +235,48 @@ class SimulatePage(Page):
         self.tick, self.score, self.pointed = 0, SCORES[0], None
 
     def action_retention(self, change: int) -> None:
-        self._set(retention=(round(self.session.settings.retention * 10) + change) % 10 / 10)
+        self._set(retention=(round(self.state.settings.retention * 10) + change) % 10 / 10)
 
     def action_mu(self, change: int) -> None:
-        self._set(mu=(round(self.session.settings.mu * 10) + change) % 11 / 10)
+        self._set(mu=(round(self.state.settings.mu * 10) + change) % 11 / 10)
 
     def action_seed(self, change: int) -> None:
-        self._set(seed=max(self.session.settings.seed + change, 0))
+        self._set(seed=max(self.state.settings.seed + change, 0))
 
     def action_model(self) -> None:
         models = {model: model.replace("-", " ") for model in MODELS}
-        self.explorer.ask(
-            Choose("Model", models, current=self.session.settings.model),
+        self.prompter.show(
+            Choose("Model", models, current=self.state.settings.model),
             lambda model: self._set(model=model),
         )
 
     def action_start_word(self) -> None:
-        if network := self.session.network:
-            self.explorer.ask(
+        if self.state.network:
+            network = self.state.network.chosen
+            self.prompter.show(
                 Find("Start word", network.words), lambda word: self._set(start=network.words[word])
             )
 
     def action_flow(self) -> None:
-        flow = self.session.settings.flow
+        flow = self.state.settings.flow
 
         def change(name: str) -> None:
             def use(value: Any) -> None:
-                self._set(flow=flow._replace(**{name: value}))
+                self._set(flow=replace(flow, **{name: value}))
 
             if isinstance(getattr(flow, name), bool):
                 use(not getattr(flow, name))
             else:
-                self.explorer.ask(
+                self.prompter.show(
                     Ask(f"{name.title()}, from 0 to 1", number(0, 1), f"{getattr(flow, name):g}"),
                     use,
                 )
 
         shown = {
             name: {True: "on", False: "off"}.get(value, value)
-            for name, value in flow._asdict().items()
+            for name, value in asdict(flow).items()
         }
-        self.explorer.ask(
+        self.prompter.show(
             Choose(
                 "Beyond the paper",
                 {name: f"{name.replace('_', ' ')}: {value}" for name, value in shown.items()},
@@ -278,11 +285,11 @@ class SimulatePage(Page):
         )
 
     def action_from_child(self) -> None:
-        session, visits = self.session, self.session.visits
-        if not session.from_child:
-            if visits is None or session.network is None:
-                raise LextuiError(
-                    "No child is open.", "Press 3 for the example children, or o to open a file."
-                )
-            child_words(session.network, visits)  # Says so if the languages differ.
-        session.from_child = not session.from_child
+        """Start from the open child's words, or from none."""
+        state = self.state
+        if not state.from_child:
+            if state.child is None or state.network is None:
+                hint = "Press 3 for the example children, or o to open a file."
+                raise LextuiError("No child is open.", hint)
+            child_words(state.network.chosen, state.child)  # Says so if the languages differ.
+        self.store.start_from_child(not state.from_child)

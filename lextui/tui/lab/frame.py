@@ -14,7 +14,7 @@ MEASURES = ("mean k/N", "k/N", "persistence", "burstiness")
 
 
 @dataclass(frozen=True, eq=False)
-class Grid:
+class LabFrame:
     sweep: Sweep
     analysis: Analysis | None
     findings: list[Finding] | str

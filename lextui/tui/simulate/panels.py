@@ -2,28 +2,16 @@
 
 import numpy as np
 from rich.segment import Segment
-from rich.style import Style
 
-from lextui.arrays import Ints
-from lextui.networks.network import Network
-from lextui.tui.frames.step import Step
+from lextui.tui.simulate.frame import Step
 from lextui.tui.theme import Ink
-from lextui.tui.widgets.categories import layer_name, shown_categories, star_note
+from lextui.tui.widgets.categories import REVERSE, layer_name, ribbon, shown_categories, star_note
 from lextui.tui.widgets.lines import Line, figure, fit, paragraph, stretches, window
 from lextui.tui.widgets.panel import Panel
 from lextui.tui.widgets.plot import Chart
 
 NO_CATEGORIES = "This network has no categories. Give them in a words file, with --words."
 NO_AGES = "This network has no ages, so there is no children's order to compare with. Give them with --words."
-REVERSE = Style(reverse=True)
-
-
-def ribbon(network: Network, words: Ints, ink: Ink) -> Line:
-    shown = shown_categories(network)
-    return [
-        Segment(shown[category].letter, ink.hue(shown[category].hue) + REVERSE)
-        for category in network.category[words].tolist()
-    ]
 
 
 class Candidates(Panel[Step]):

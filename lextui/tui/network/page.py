@@ -7,19 +7,22 @@ from typing import Any
 import numpy as np
 from rich.segment import Segment
 
-from lextui.children.caseload import says
+from lextui.children.answers import says
+from lextui.children.cohort import Cohort
 from lextui.lexicon.pack import load_pack
 from lextui.networks import structure
 from lextui.networks.network import Network
+from lextui.tables.output import Listing
 from lextui.tui.actions import bindings
 from lextui.tui.dialogs.choices import Find
-from lextui.tui.frames.word import Neighbourhood, Place
-from lextui.tui.screens.base import Page, Table
-from lextui.tui.session import command
+from lextui.tui.network.frame import Neighbourhood, Place
+from lextui.tui.network.panels import Curve, Drawing, Facts, Layers, Neighbours
+from lextui.tui.page import Export, Page
+from lextui.tui.prompter import Shell
+from lextui.tui.state import command
 from lextui.tui.theme import Ink
 from lextui.tui.widgets.categories import layer_name
 from lextui.tui.widgets.lines import Line, apart, fit
-from lextui.tui.widgets.network_panels import Curve, Drawing, Facts, Layers, Neighbours
 from lextui.tui.widgets.panel import Panel
 
 
@@ -36,8 +39,8 @@ class NetworkPage(Page):
     WHEEL = "select"
     BINDINGS = bindings(NAME)
 
-    def __init__(self) -> None:
-        super().__init__()
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
         self.place: Place | None = None
         self.trail: list[int] = []
         self.selected = 0
@@ -54,16 +57,12 @@ class NetworkPage(Page):
         ]
 
     def sync(self) -> None:
-        whole, network, place = self.session.whole, self.session.network, self.place
-        if (
-            whole is None
-            or network is None
-            or (
-                place
-                and place.whole is whole
-                and place.chosen.layers.keys() == network.layers.keys()
-            )
-        ):
+        if self.state.network is None:
+            return
+        whole = self.state.network.whole
+        network = self.state.network.chosen
+        place = self.place
+        if place and place.whole is whole and place.chosen.layers.keys() == network.layers.keys():
             return
         if place is None or place.whole is not whole:
             self.trail, self.target = (
@@ -75,14 +74,14 @@ class NetworkPage(Page):
             0,
             None,
         )
-        self.explorer.jobs.start(
+        self.jobs.start(
             "shapes",
             partial(_shapes, whole, list(network.layers)),
             partial(setattr, self, "_shapes"),
         )
 
     def _marks(self) -> dict[str, str]:
-        visits = self.session.visits
+        visits = Cohort.of_children([self.state.child]) if self.state.child else None
         if (
             visits is None
             or not self.place
@@ -92,7 +91,7 @@ class NetworkPage(Page):
         said = np.array(load_pack(visits.language).labels)[
             says(visits.merged().answers[-1])
         ].tolist()
-        return dict.fromkeys(self.session.predicted[:10], "★") | dict.fromkeys(said, "✓")
+        return dict.fromkeys(list(self.state.predicted[:10]), "★") | dict.fromkeys(said, "✓")
 
     def _path(self) -> str:
         if self.place is None or self.target is None:
@@ -124,8 +123,8 @@ class NetworkPage(Page):
         if self.place is None:
             return super().status(ink, width)
         child = (
-            f"✓ says, ★ likely next: {fit(self.session.name(self.session.child), 24).rstrip()}"
-            if self._marks()
+            f"✓ says, ★ likely next: {fit(self.state.shown_name(self.state.child), 24).rstrip()}"
+            if self.state.child and self._marks()
             else ""
         )
         walked = " → ".join(self.place.whole.words[word] for word in self.trail[-8:])
@@ -137,19 +136,16 @@ class NetworkPage(Page):
             ink.text,
         )
 
-    def export(self) -> tuple[str, Table] | None:
-        if self.place is None:
+    def export(self) -> Export | None:
+        if self.place is None or self.state.network is None:
             return None
         words = self.place.whole.words
         rows = [
             (words[self.place.word], words[other], round(weight, 6), layer)
             for layer, other, weight in self.place.links
         ]
-        arguments = self.session.network_arguments()
-        return command("data", "export", *arguments, "--out", "network.csv"), (
-            ("source", "target", "weight", "layer"),
-            rows,
-        )
+        line = command("data", "export", *self.state.network.arguments(), "--out", "network.csv")
+        return Export(line, Listing(("source", "target", "weight", "layer"), rows))
 
     def _visit(self) -> None:
         if self.place:
@@ -158,7 +154,7 @@ class NetworkPage(Page):
                 0,
             )
             self.target = None if self.target == self.trail[-1] else self.target
-            self.explorer.changed()
+            self.changed()
 
     def _go(self, word: int) -> None:
         self.trail.append(word)
@@ -166,7 +162,7 @@ class NetworkPage(Page):
 
     def _choose(self, row: int) -> None:
         self.selected = row
-        self.explorer.changed()
+        self.changed()
 
     def action_select(self, change: int) -> None:
         if self.place and self.place.links:
@@ -183,11 +179,11 @@ class NetworkPage(Page):
 
     def action_find(self) -> None:
         if self.place:
-            self.explorer.ask(Find("Find a word", self.place.whole.words), self._go)
+            self.prompter.show(Find("Find a word", self.place.whole.words), self._go)
 
     def action_path(self) -> None:
         if self.place:
-            self.explorer.ask(
+            self.prompter.show(
                 Find("The shortest path to", self.place.whole.words),
                 partial(setattr, self, "target"),
             )

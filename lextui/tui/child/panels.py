@@ -3,12 +3,13 @@
 import numpy as np
 from rich.segment import Segment
 
-from lextui.children.receipt import count
-from lextui.children.standing import by_category
+from lextui.assessment.percentile import by_category
+from lextui.children.cohort import Cohort
 from lextui.lexicon.categories import describe
+from lextui.phrases import count
 from lextui.prediction.forecast import DISCLAIMER
 from lextui.prediction.outlook import Guesses
-from lextui.tui.frames.outlook import Outlook
+from lextui.tui.child.frame import ChildFrame
 from lextui.tui.theme import Ink
 from lextui.tui.widgets.categories import hue_of
 from lextui.tui.widgets.lines import Line, fit, meter, paragraph, window
@@ -21,7 +22,7 @@ def percent(probability: float) -> str:
     return f"{min(round(100 * probability), 99):2}%" if probability >= 0.005 else "<1%"
 
 
-class Words(ListPanel[Outlook]):
+class Words(ListPanel[ChildFrame]):
     """The words that the child does not say yet, by the chance that she says them within the months ahead.
 
     Of 100 words listed at 70%, about 70 come true. A reason is named only if the model, run again without that
@@ -31,10 +32,10 @@ class Words(ListPanel[Outlook]):
 
     TITLE = "Likely next words"
 
-    def title(self, frame: Outlook) -> str:
-        request = frame.request
-        supposed = ", ".join(frame.pack.labels[word] for word in sorted(request.supposed))
-        within = f" within {count(request.months, 'month')}"
+    def title(self, frame: ChildFrame) -> str:
+        request = frame.outlook.request
+        supposed = ", ".join(frame.outlook.pack.labels[word] for word in sorted(request.supposed))
+        within = f" within {count(int(request.choice.months), 'month')}"
         return (
             self.TITLE
             + within
@@ -42,16 +43,20 @@ class Words(ListPanel[Outlook]):
             + f", after learning {supposed}" * bool(supposed)
         )
 
-    def draw(self, frame: Outlook, ink: Ink, width: int, height: int) -> list[Line]:
+    def draw(self, frame: ChildFrame, ink: Ink, width: int, height: int) -> list[Line]:
         notes = [
-            *(paragraph(frame.caution, width, ink.warn) if frame.caution else []),
+            *(
+                paragraph(" ".join(frame.outlook.cautions), width, ink.warn)
+                if frame.outlook.cautions
+                else []
+            ),
             *paragraph(DISCLAIMER, width, ink.muted),
         ]
-        self._page, lines = window(frame.selected, len(frame.rows), height - len(notes)), []
-        targets, name = frame.request.targets, 16 if width < 110 else 22
-        for row in self._page:
-            word, reason = frame.rows[row]
-            about, chance = frame.pack.words[word], float(frame.probability[word])
+        self.page, lines = window(frame.selected, len(frame.outlook.rows), height - len(notes)), []
+        targets, name = frame.outlook.request.child, 16 if width < 110 else 22
+        for row in self.page:
+            word, reason = frame.outlook.rows[row]
+            about, chance = frame.outlook.pack.words[word], float(frame.outlook.probability[word])
             mark = (
                 "★"
                 if about.label in targets.pinned
@@ -65,10 +70,10 @@ class Words(ListPanel[Outlook]):
                 Segment(fit(about.label, name), style),
                 Segment(f" {percent(chance)} ", ink.text),
             ]
-            if frame.before is None:
+            if frame.outlook.before is None:
                 line += meter(chance, 10 * (width >= 110), ink.accent, ink.faint)
             else:
-                moved = round(100 * (chance - float(frame.before[word])), 1) + 0.0
+                moved = round(100 * (chance - float(frame.outlook.before[word])), 1) + 0.0
                 line.append(Segment(f"{moved:+5.1f}", ink.good if moved >= 0.5 else ink.muted))
             if width >= 110:
                 line.append(
@@ -92,7 +97,7 @@ class Words(ListPanel[Outlook]):
         return [*lines, *[[]] * (height - len(lines) - len(notes)), *notes]
 
 
-class Growth(Panel[Outlook]):
+class GrowthPanel(Panel[ChildFrame]):
     """The words said at each visit (●), and the number that the model expects (○), against other children.
 
     The grey lines are the 10th, 50th and 90th percentiles on the same form. For American English and German they come
@@ -102,11 +107,11 @@ class Growth(Panel[Outlook]):
 
     TITLE = "Growth"
 
-    def title(self, frame: Outlook) -> str:
-        return f"Growth: about {frame.chart.expected[1]:.0f} words expected"
+    def title(self, frame: ChildFrame) -> str:
+        return f"Growth: about {frame.outlook.chart.expected[1]:.0f} words expected"
 
-    def draw(self, frame: Outlook, ink: Ink, width: int, height: int) -> list[Line]:
-        data = frame.chart
+    def draw(self, frame: ChildFrame, ink: Ink, width: int, height: int) -> list[Line]:
+        data = frame.outlook.chart
         chart = Chart(width, height, data.age_range, data.most, ink)
         for sizes in data.quantiles.values():
             chart.line(data.ages, sizes, ink.muted)
@@ -122,14 +127,14 @@ class Growth(Panel[Outlook]):
         )
 
 
-class Categories(Panel[Outlook]):
+class Categories(Panel[ChildFrame]):
     """For each category of the checklist, the words that the child says out of those that were asked."""
 
     TITLE = "Vocabulary by category"
 
-    def draw(self, frame: Outlook, ink: Ink, width: int, height: int) -> list[Line]:
-        visits = frame.request.caseload.only(frame.request.child).merged()
-        counts = by_category(frame.pack, visits.answers[-1])
+    def draw(self, frame: ChildFrame, ink: Ink, width: int, height: int) -> list[Line]:
+        visits = Cohort.of_children([frame.outlook.request.child]).merged()
+        counts = by_category(frame.outlook.pack, visits.answers[-1])
         columns = max(-(-len(counts) // height), 1)
         each, lines = (
             (width + 1) // columns,
@@ -151,7 +156,7 @@ class Categories(Panel[Outlook]):
         return lines
 
 
-class Votes(Panel[Outlook]):
+class Votes(Panel[ChildFrame]):
     """The chance, in percent, that each of the second paper's 13 models gives the same words.
 
     Each knows one layer: shared features (McRae, Buchanan), a sense (touch, taste, smell, hearing, sight, inner
@@ -177,7 +182,7 @@ class Votes(Panel[Outlook]):
     )
     NAMES = "McRae, Buchanan; touch, taste, smell, hearing, sight, inner feeling; mouth, hand, foot, head, torso"
 
-    def draw(self, frame: Outlook, ink: Ink, width: int, height: int) -> list[Line]:
+    def draw(self, frame: ChildFrame, ink: Ink, width: int, height: int) -> list[Line]:
         if not frame.votes:
             return paragraph(
                 "Asking the 13 models…"
@@ -197,8 +202,8 @@ class Votes(Panel[Outlook]):
                 )
             ]
         ]
-        for row in window(frame.selected, len(frame.rows), height - 1 - len(key)):
-            word = frame.rows[row][0]
+        for row in window(frame.selected, len(frame.outlook.rows), height - 1 - len(key)):
+            word = frame.outlook.rows[row][0]
             chances = np.array([votes[word] for votes in frame.votes.values()])
             levels = np.minimum(chances * len(ink.ramp), len(ink.ramp) - 1).astype(int)
             cells = (
@@ -208,7 +213,7 @@ class Votes(Panel[Outlook]):
             lines.append(
                 [
                     Segment(
-                        fit(frame.pack.labels[word], name - 1),
+                        fit(frame.outlook.pack.labels[word], name - 1),
                         ink.cursor if row == frame.selected else ink.text,
                     ),
                     Segment(" ", ink.text),
@@ -218,7 +223,7 @@ class Votes(Panel[Outlook]):
         return lines + key
 
 
-class BackTest(Panel[Outlook]):
+class BackTestPanel(Panel[ChildFrame]):
     """The last visit is hidden, and predicted from those before it. ✓ came true and ✗ did not.
 
     The norms baseline knows only how early each word usually comes, and the child's age and vocabulary size. Chance
@@ -228,16 +233,16 @@ class BackTest(Panel[Outlook]):
 
     TITLE = "Back-test"
 
-    def title(self, frame: Outlook) -> str:
-        test = frame.back_test
+    def title(self, frame: ChildFrame) -> str:
+        test = frame.outlook.back_test
         return (
             f"Back-test: {test.to_age:.3g} months from {test.from_age:.3g}; chance {10 * test.chance:.1f} of 10"
             if test
             else self.TITLE
         )
 
-    def draw(self, frame: Outlook, ink: Ink, width: int, height: int) -> list[Line]:
-        if frame.back_test is None:
+    def draw(self, frame: ChildFrame, ink: Ink, width: int, height: int) -> list[Line]:
+        if frame.outlook.back_test is None:
             return paragraph(
                 "A back-test needs two visits, half a month to a year apart. Press a to add one.",
                 width,
@@ -249,7 +254,8 @@ class BackTest(Panel[Outlook]):
                 [
                     Segment("✓ " if hit else "✗ ", ink.good if hit else ink.warn),
                     Segment(
-                        f"{percent(chance)} {fit(frame.pack.labels[word], each - 7)} ", ink.text
+                        f"{percent(chance)} {fit(frame.outlook.pack.labels[word], each - 7)} ",
+                        ink.text,
                     ),
                 ]
                 for word, chance, hit in zip(
@@ -280,9 +286,9 @@ class BackTest(Panel[Outlook]):
                 *folded,
             ]
 
-        each = width // (2 if height > len(frame.back_test.model.hit) else 4)
+        each = width // (2 if height > len(frame.outlook.back_test.model.hit) else 4)
         sides = (
-            column("model", frame.back_test.model, each),
-            column("norms baseline", frame.back_test.norms, each),
+            column("model", frame.outlook.back_test.model, each),
+            column("norms baseline", frame.outlook.back_test.norms, each),
         )
         return [left + right for left, right in zip(*sides, strict=True)]

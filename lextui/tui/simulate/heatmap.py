@@ -8,7 +8,7 @@ from rich.segment import Segment
 
 from lextui.arrays import Ints
 from lextui.networks.network import Network
-from lextui.tui.frames.step import Step
+from lextui.tui.simulate.frame import Step
 from lextui.tui.theme import HEAT_GLYPHS, Ink
 from lextui.tui.widgets.categories import shown_categories
 from lextui.tui.widgets.lines import Line, apart, figure, fit, stretches, window

@@ -6,14 +6,14 @@ from rich.segment import Segment
 from lextui.arrays import Floats
 from lextui.simulation.settings import SPREADING
 from lextui.simulation.sweep import MUS
-from lextui.tui.frames.grid import MEASURES, Grid
+from lextui.tui.lab.frame import MEASURES, LabFrame
 from lextui.tui.theme import Ink
+from lextui.tui.widgets.categories import ribbon
 from lextui.tui.widgets.lines import Line, figure, fit, paragraph
 from lextui.tui.widgets.panel import Panel
-from lextui.tui.widgets.run_panels import ribbon
 
 
-class Settings(Panel[Grid]):
+class GridPanel(Panel[LabFrame]):
     """One whole run for each retention r (rows) and each μ (columns); the last row is shortest paths.
 
     k/N is the share of a run that it takes to recover a given share of children's order, so lower is better. A star
@@ -25,14 +25,14 @@ class Settings(Panel[Grid]):
     LABEL, CELL = 8, 6
     _tall = 1
 
-    def title(self, frame: Grid) -> str:
+    def title(self, frame: LabFrame) -> str:
         return frame.title
 
     def at(self, x: int, y: int) -> int | None:
         row, column = (y - 1) // self._tall, (x - self.LABEL) // self.CELL
         return row * len(MUS) + column if 0 <= row < len(MUS) and 0 <= column < len(MUS) else None
 
-    def draw(self, frame: Grid, ink: Ink, width: int, height: int) -> list[Line]:
+    def draw(self, frame: LabFrame, ink: Ink, width: int, height: int) -> list[Line]:
         values, stars = frame.of(frame.sweep.mean), frame.significant
         if np.isnan(values).all():
             return paragraph(
@@ -98,7 +98,7 @@ class Settings(Panel[Grid]):
         return lines
 
 
-class Comparison(Panel[Grid]):
+class Comparison(Panel[LabFrame]):
     """The chosen run, beside the one that you kept with c; until then, beside children's own order.
 
     With several seeds, a measure is their mean, and the range holds the middle 95% of them. The letters are the
@@ -107,7 +107,7 @@ class Comparison(Panel[Grid]):
 
     TITLE = "Side by side"
 
-    def draw(self, frame: Grid, ink: Ink, width: int, height: int) -> list[Line]:
+    def draw(self, frame: LabFrame, ink: Ink, width: int, height: int) -> list[Line]:
         sweep, network, half = frame.sweep, frame.sweep.network, (width - 12) // 2
         columns = []
         for cell in (frame.cell, frame.kept):
@@ -180,7 +180,7 @@ def _spread(values: Floats) -> str:
     )
 
 
-class Tests(Panel[Grid]):
+class Tests(Panel[LabFrame]):
     """The paper's tests, and a fairer one beside them.
 
     The paper sets the best of 110 spreading settings against the best of 11 shortest-path ones, which luck alone
@@ -190,7 +190,7 @@ class Tests(Panel[Grid]):
 
     TITLE = "Tests"
 
-    def draw(self, frame: Grid, ink: Ink, width: int, height: int) -> list[Line]:
+    def draw(self, frame: LabFrame, ink: Ink, width: int, height: int) -> list[Line]:
         if isinstance(frame.findings, str):
             return paragraph(frame.findings, width, ink.muted)
         groups: dict[str, list[str]] = {}
@@ -232,7 +232,7 @@ class Tests(Panel[Grid]):
         return lines
 
 
-class Ablation(Panel[Grid]):
+class Ablation(Panel[LabFrame]):
     """The 110 spreading settings again, without each layer and with each alone.
 
     A layer carries the result if k/N rises without it and is low with it alone. Mean is over all settings and
@@ -241,7 +241,7 @@ class Ablation(Panel[Grid]):
 
     TITLE = "Which layers carry the result"
 
-    def draw(self, frame: Grid, ink: Ink, width: int, height: int) -> list[Line]:
+    def draw(self, frame: LabFrame, ink: Ink, width: int, height: int) -> list[Line]:
         if isinstance(frame.ablation, str):
             return paragraph(frame.ablation, width, ink.muted)
         head = (

@@ -4,7 +4,7 @@ import numpy as np
 from rich.cells import cell_len
 from rich.segment import Segment
 
-from lextui.tui.frames.word import Neighbourhood
+from lextui.tui.network.frame import Neighbourhood
 from lextui.tui.theme import Ink
 from lextui.tui.widgets.categories import layer_name, shown_categories, star_note
 from lextui.tui.widgets.lines import Line, figure, fit, paragraph, sparkline, window
@@ -81,8 +81,8 @@ class Neighbours(ListPanel[Neighbourhood]):
 
     def draw(self, frame: Neighbourhood, ink: Ink, width: int, height: int) -> list[Line]:
         place, shown = frame.place, shown_categories(frame.place.whole)
-        self._page, lines = window(frame.selected, len(place.links), height), []
-        for row in self._page:
+        self.page, lines = window(frame.selected, len(place.links), height), []
+        for row in self.page:
             layer, word, weight = place.links[row]
             category = shown[place.whole.category[word]]
             kind = f" {fit(category.name, 13)}" * (width > 45)
@@ -93,7 +93,7 @@ class Neighbours(ListPanel[Neighbourhood]):
                 if layer in place.chosen.layers
                 else ink.muted
             )
-            first = row == self._page.start or place.links[row - 1][0] != layer
+            first = row == self.page.start or place.links[row - 1][0] != layer
             value = f"{weight:5.2f}" if weight < 100 else f"{weight:5.0g}"
             text = fit(frame.label(word), min(24, width - 15 - len(kind))) + value
             lines.append(

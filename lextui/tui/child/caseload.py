@@ -9,9 +9,9 @@ from textual.binding import Binding, BindingType
 from textual.widget import Widget
 from textual.widgets import Input
 
-from lextui.children.standing import Summary
+from lextui.assessment.percentile import Summary
 from lextui.lexicon.labels import plain
-from lextui.tui.dialogs.choices import Dialog, field
+from lextui.tui.dialogs.dialog import Dialog, Field
 from lextui.tui.theme import Ink
 from lextui.tui.widgets.lines import Line, fit, window
 from lextui.tui.widgets.panel import Panel
@@ -59,9 +59,9 @@ class Rows(Panel["CaseloadList"], can_focus=False):
             one = frame.summaries[child := frame.listed[place]]
             cells = [
                 frame.names[child],
-                f"{one.standing.age:.3g}",
-                str(one.standing.words),
-                one.standing.percentile,
+                f"{one.size.age:.3g}",
+                str(one.size.words),
+                one.size.percentile,
             ]
             cells += ["–" if one.change is None else f"{one.change:+}", str(one.visits)]
             lines.append([Segment(row(cells), ink.cursor if place == frame.selected else ink.text)])
@@ -98,7 +98,7 @@ class CaseloadList(Dialog[int]):
         )
 
     def parts(self) -> Iterable[Widget]:
-        return field(placeholder="search"), self._rows
+        return Field(placeholder="search"), self._rows
 
     def on_lines_resized(self) -> None:
         self._rows.show(self, self._ink)
@@ -113,9 +113,9 @@ class CaseloadList(Dialog[int]):
                 COLUMNS,
                 (
                     by_name,
-                    one.standing.age,
-                    one.standing.words,
-                    one.standing.quantile,
+                    one.size.age,
+                    one.size.words,
+                    one.size.quantile,
                     one.change,
                     one.visits,
                 ),

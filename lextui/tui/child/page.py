@@ -1,0 +1,328 @@
+"""The Child screen."""
+
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from rich.segment import Segment
+
+from lextui.arrays import Floats
+from lextui.assessment.percentile import summaries
+from lextui.children import edits
+from lextui.children.caseload import Caseload
+from lextui.children.records import LIST
+from lextui.errors import LextuiError
+from lextui.lexicon.pack import load_pack
+from lextui.phrases import count
+from lextui.prediction.forecast import MONTHS
+from lextui.prediction.models import DEFAULT, ENSEMBLE, FEEDFORWARD, model_names
+from lextui.services import predicting
+from lextui.services.listener import Listener
+from lextui.services.outlook import (
+    LISTED,
+    Outlook,
+    OutlookRequest,
+    all_filters,
+    layer_votes,
+    look_ahead,
+)
+from lextui.services.requests import ForecastChoice, PredictRequest
+from lextui.tables.output import save_table
+from lextui.tui.actions import bindings
+from lextui.tui.child import panels
+from lextui.tui.child.caseload import CaseloadList
+from lextui.tui.child.editing import Editor
+from lextui.tui.child.frame import ChildFrame
+from lextui.tui.dialogs.choices import Choose, Find
+from lextui.tui.flows import saving
+from lextui.tui.flows.children import ChildFiles
+from lextui.tui.page import Export, Page
+from lextui.tui.prompter import Shell
+from lextui.tui.state import OpenChildren, command
+from lextui.tui.store import NOBODY
+from lextui.tui.theme import Ink
+from lextui.tui.widgets.lines import Line, apart, fit, length
+from lextui.tui.widgets.panel import Panel
+
+ROOM_FOR_MODEL = 90
+MODEL_TITLES = {
+    DEFAULT: "multiplex T-GCN, the most accurate",
+    ENSEMBLE: "the mean of the paper's 13",
+    FEEDFORWARD: "the paper's feed-forward baseline",
+}
+
+
+class ChildPage(Page):
+    """One child's likely next words, her growth, and her record."""
+
+    NAME = "child"
+    VIEWS = (("words", "growth", "categories"), ("votes",), ("back-test",))
+    WHEEL = "select"
+    BINDINGS = bindings(NAME)
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self.choice = ForecastChoice(device=self.state.wanted_device)
+        self.filter = ""
+        self.supposed: frozenset[int] = frozenset()
+        self.selected = 0
+        self.outlook: Outlook | str = "Loading the model…"
+        self._request: OutlookRequest | None = None
+        self._votes: dict[str, Floats] | None = None
+        self._voted: OutlookRequest | None = None
+
+    def make_panels(self) -> list[Panel[Any]]:
+        """The list first."""
+        return [
+            panels.Words("words", self._choose),
+            panels.GrowthPanel("growth"),
+            panels.Categories("categories"),
+            panels.Votes("votes"),
+            panels.BackTestPanel("back-test"),
+        ]
+
+    def sync(self) -> None:
+        """Open the examples if nobody is open, and keep the forecast on the open child."""
+        children = self.state.children
+        child = self.state.child
+        if self._wants_examples():
+            ChildFiles(self.shell).begin_examples()
+        if children is None or child is None:
+            self.outlook = NOBODY if children else "Reading…"
+            self._request = None
+            return self.jobs.cancel("forecast")
+        self._forget_another_childs(children)
+        request = OutlookRequest(child, self.choice, self.supposed, self.filter)
+        if request != self._request:
+            self._request = request
+            work = partial(look_ahead, request, children.receipt)
+            return self.jobs.start("forecast", work, self._looked, self._failed)
+        is_shown = isinstance(self.outlook, Outlook) and self.outlook.request == request
+        if is_shown and self.panels["votes"].display and self._voted != request:
+            self._voted = request
+            self.jobs.start(
+                "votes", partial(layer_votes, request), partial(setattr, self, "_votes")
+            )
+        return None
+
+    def _wants_examples(self) -> bool:
+        children = self.state.children
+        if self.state.is_opening or self.jobs.busy("examples") or self.jobs.busy("network"):
+            return False
+        if children is None:
+            return True
+        is_untouched = children.are_examples and not (children.unsaved or children.path)
+        return is_untouched and children.caseload.language != self.state.language
+
+    def _forget_another_childs(self, children: OpenChildren) -> None:
+        last = self._request
+        if last is None:
+            return
+        is_other_language = last.child.visits[0].language != children.caseload.language
+        if is_other_language or last.child.id != self.state.child_id:
+            self.supposed = frozenset()
+            self.selected = 0
+        if is_other_language:
+            self.choice = replace(self.choice, model=DEFAULT)
+            self.filter = ""
+        if is_other_language or last.child.id not in children.caseload.places:
+            self.outlook = ""
+
+    def _looked(self, outlook: Outlook) -> None:
+        self.jobs.cancel("votes")
+        self.outlook = outlook
+        self._votes = self._voted = None
+        self.selected = max(min(self.selected, len(outlook.rows) - 1), 0)
+        self.store.show_prediction(outlook.model.device, outlook.likeliest)
+
+    def _failed(self, error: LextuiError) -> None:
+        self.outlook = error.problem + " Press r to correct her record."
+
+    def frame(self) -> ChildFrame | str:
+        """The outlook, or why there is none."""
+        if isinstance(self.outlook, str):
+            return self.state.redact(self.outlook)
+        return ChildFrame(self.outlook, self.selected, self._votes)
+
+    def subject(self) -> str:
+        """The language, and whether edits are unsaved."""
+        children = self.state.children
+        if children is None:
+            return ""
+        name = load_pack(children.caseload.language).name
+        return f"{name}, unsaved" if children.unsaved else name
+
+    def status(self, ink: Ink, width: int) -> Line:
+        """Who she is and where she stands; and her place in the caseload."""
+        outlook = self.outlook
+        children = self.state.children
+        if isinstance(outlook, str) or children is None:
+            return []
+        child = outlook.request.child
+        if child.id not in children.caseload.places:
+            return []
+        facts = Segment(f"  {_facts(outlook)}", ink.text)
+        place = f"{children.caseload.places[child.id] + 1:,} of {len(children.caseload.children):,}"
+        if width > ROOM_FOR_MODEL or outlook.model.name != DEFAULT:
+            place = f"{outlook.model.name}  {place}"
+        right = [Segment(place, ink.muted)]
+        name = fit(self.state.shown_name(child), width - length([facts, *right]) - 1).rstrip()
+        return apart([Segment(name, ink.bold), facts], right, width, ink.text)
+
+    def export(self) -> Export | None:
+        """The list; her sheet for the parents; and every child's list."""
+        if isinstance(self.outlook, str):
+            return None
+        children = self._children
+        choice = self.outlook.request.choice
+        alone = Caseload(children.caseload.language, (self.outlook.request.child,))
+
+        def sheet(path: Path) -> None:
+            predicting.report_for(alone, children.receipt, path, choice)
+
+        def everyone(path: Path) -> None:
+            request = PredictRequest(choice, with_settings=True)
+            found = predicting.predict_for(children.caseload, children.receipt, request, Listener())
+            save_table(path, *found.words)
+
+        file, arguments = self.state.child_arguments()
+        arguments += ["--months", f"{choice.months:g}", "--model", choice.model]
+        line = command("predict", file, *arguments, "--top", str(LISTED), "--with-settings")
+        others = {
+            ("A sheet for the parents, HTML", "sheet.html"): sheet,
+            ("Every child's next words, as CSV", "next-words.csv"): everyone,
+            ("Every child's next words, as JSON", "next-words.json"): everyone,
+        }
+        return Export(line, self.outlook.listing(), {**others})
+
+    @property
+    def _children(self) -> OpenChildren:
+        if self.state.children is None or self.state.child is None:
+            is_coming = self.state.is_opening or self.jobs.busy("examples")
+            raise LextuiError("The children are still being read." if is_coming else NOBODY)
+        return self.state.children
+
+    @property
+    def _word(self) -> int | None:
+        """The chosen word, unless the list on the screen is another child's."""
+        outlook = self.outlook
+        if isinstance(outlook, str) or outlook.request.child.id != self.state.child_id:
+            return None
+        return outlook.rows[self.selected][0] if outlook.rows else None
+
+    def _choose(self, row: int) -> None:
+        self.selected = row
+        self.changed()
+
+    def action_select(self, change: int) -> None:
+        """Another word of the list."""
+        if isinstance(self.outlook, Outlook) and self.outlook.rows:
+            self.selected = (self.selected + change) % len(self.outlook.rows)
+
+    def action_child(self, change: int) -> None:
+        """The next child, or the one before."""
+        caseload = self._children.caseload
+        place = (caseload.places[self.state.child_id] + change) % len(caseload.children)
+        self.store.choose_child(caseload.children[place].id)
+
+    def action_caseload(self) -> None:
+        """List all the children."""
+        self.prompter.begin(self._list_caseload, self._children.caseload)
+
+    async def _list_caseload(self, caseload: Caseload) -> None:
+        found = await self.prompter.wait(
+            self.jobs.compute("caseload", partial(summaries, caseload))
+        )
+        if self.is_active and self.ink and self.state.child_id in caseload.places:
+            names = list(map(self.state.shown_name, caseload.children))
+            dialog = CaseloadList(names, found, caseload.places[self.state.child_id], self.ink)
+            self.store.choose_child(caseload.children[await self.prompter.ask(dialog)].id)
+
+    def action_what_if(self) -> None:
+        """Suppose that she said the chosen word."""
+        if self._word is not None:
+            self.supposed |= {self._word}
+
+    def action_reset_view(self) -> None:
+        """Without supposed words or a filter."""
+        self.supposed = frozenset()
+        self.filter = ""
+
+    def action_filter(self) -> None:
+        """List only some words."""
+        filters = all_filters(load_pack(self._children.caseload.language))
+
+        def use(place: int) -> None:
+            self.filter = ["", *filters][place]
+            self.selected = 0
+
+        self.prompter.show(Find("Show only", ["all words", *filters]), use)
+
+    def action_months(self, change: int) -> None:
+        """Further ahead, or less far; round from 12 to 1."""
+        months = (self.choice.months - 1 + change) % MONTHS[1] + 1
+        self.choice = replace(self.choice, months=months)
+
+    def action_model(self) -> None:
+        """Choose among the language's models."""
+        names = model_names(load_pack(self._children.caseload.language))
+        titles = {name: MODEL_TITLES.get(name, f"the paper's T-GCN on {name}") for name in names}
+
+        def use(model: str) -> None:
+            self.choice = replace(self.choice, model=model)
+
+        self.prompter.show(Choose("Model", titles, current=self.choice.model), use)
+
+    def action_back_test(self) -> None:
+        """Show it, or go back to the list."""
+        self.show_panel("words" if self.focused is self.panels["back-test"] else "back-test")
+
+    def action_target(self, pin: bool) -> None:
+        """Pin or reject the chosen word, or take that back."""
+        child = self.state.child
+        if child and self._word is not None:
+            word = load_pack(self._children.caseload.language).labels[self._word]
+            self.store.put_child((edits.toggle_pin if pin else edits.toggle_rejection)(child, word))
+
+    def action_edit(self, flow: str) -> None:
+        """One of the `Editor`'s flows."""
+        if self.ink:
+            self.prompter.begin(getattr(Editor(self.shell, self.ink), flow))
+
+    def action_undo(self) -> None:
+        """The last edit."""
+        self.prompter.say(
+            "The last edit is undone." if self.store.undo() else "There is nothing to undo."
+        )
+
+    def action_save(self, rename: bool = False) -> None:
+        """The whole caseload."""
+        self.prompter.begin(saving.save, self.shell, rename)
+
+    def action_receipt(self) -> None:
+        """How the last file was read."""
+        self.prompter.begin(ChildFiles(self.shell).show_receipt)
+
+    def action_close(self) -> None:
+        """The caseload, once its edits are saved or given up."""
+
+        async def close() -> None:
+            await saving.settle_edits(self.shell)
+            self.store.close_children()
+
+        self.prompter.begin(close)
+
+
+def _facts(outlook: Outlook) -> str:
+    size = outlook.size
+    visit = outlook.request.child.visits[-1]
+    words = count(size.words, "word")
+    if visit.other_words:
+        words += f" + {len(visit.other_words)} not on the checklist"
+    facts = [f"{size.age:.3g} months", words]
+    if size.quantile is not None:
+        facts.append(f"percentile {size.percentile}")
+    elif visit.form == LIST and not visit.other_words:
+        facts.append("no percentile for a list")
+    return ", ".join(facts)

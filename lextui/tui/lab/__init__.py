@@ -1,0 +1,1 @@
+"""Lab: which settings work, and whether that beats chance."""
