@@ -123,7 +123,7 @@ def test_an_export_in_flight_is_given_up_whole(how, tmp_path):
         assert len(list(tmp_path.glob(".lextui-*"))) == 1
         if how == "q":
             terminal.send(how)
-            terminal.wait_for("once the export is written")
+            terminal.wait_for("ends once")
             terminal.send(how)
         else:
             terminal.hang_up()
