@@ -6,34 +6,51 @@ from typing import Any
 
 from lextui.errors import LextuiError
 from lextui.tables.files import decode
-from lextui.tables.sheet import Sheet, sheet_of
+from lextui.tables.sheet import Sheet, check_size, sheet_of
 
 _STATUSES = {"produces", "says", "understands", "no"}
 _BEFORE_THE_TEXT = b"\xef\xbb\xbf\xff\xfe\0 \t\r\n"
+_HEAD_BYTES = 1024
 
 
 def is_json(data: bytes) -> bool:
     """Whether the text begins with an object or a list."""
-    return data[:64].lstrip(_BEFORE_THE_TEXT)[:1] in (b"{", b"[")
+    return data[:_HEAD_BYTES].lstrip(_BEFORE_THE_TEXT)[:1] in (b"{", b"[")
 
 
 def read_json(name: str, data: bytes) -> Any:
     """Numbers stay the text that they were written as, so that none is too large to hold."""
     try:
-        return json.load(decode(name, data), parse_int=str, parse_float=str)
-    except (json.JSONDecodeError, RecursionError) as error:
+        return json.load(decode(name, data), parse_int=str, parse_float=_number)
+    except json.JSONDecodeError as error:
         problem = f"{name} is not valid JSON: {error}."
         raise LextuiError(problem, "Mend it there, or save it as CSV.") from error
+    except RecursionError:
+        raise _too_deep(name) from None
+
+
+def _number(text: str) -> str:
+    """pandas writes a column's whole numbers as 1.0 if one is missing."""
+    return text.removesuffix(".0")
+
+
+def _too_deep(name: str) -> LextuiError:
+    problem = f"{name} is nested too deeply to be a table."
+    return LextuiError(problem, "Save it as a list of records, or as CSV.")
 
 
 def json_sheet(name: str, value: list[Any] | dict[str, Any]) -> Sheet:
-    """From a list of records or of words, an object of columns, or one record that holds lists."""
+    """From a list of records or of words, an object of columns, or a record that holds lists."""
     items = _records(value) if isinstance(value, dict) else value
     if items and all(isinstance(item, dict) for item in items):
         header = list(dict.fromkeys(itertools.chain.from_iterable(items)))
+        check_size(name, len(items), len(items) * len(header))
         items = [header, *([item.get(key) for key in header] for item in items)]
     rows = (item if isinstance(item, list) else [item] for item in items)
-    return sheet_of(name, (list(map(_cell, row)) for row in rows))
+    try:
+        return sheet_of(name, (list(map(_cell, row)) for row in rows))
+    except RecursionError:
+        raise _too_deep(name) from None
 
 
 def _records(value: dict[str, Any]) -> list[Any]:

@@ -5,7 +5,7 @@ import csv
 import json
 import os
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import chain, islice
 from pathlib import Path
 from typing import Any, NamedTuple, TextIO
@@ -15,6 +15,7 @@ from lextui.tables.drafts import draft_in
 from lextui.tables.paths import user_path
 
 FORMULA_STARTS = ("=", "+", "-", "@")
+_ROWS_AT_ONCE = 5000
 _CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
@@ -26,8 +27,13 @@ class Listing(NamedTuple):
 
 
 def printable(text: str) -> str:
-    """Text that cannot steer a terminal: each control character becomes a space or a replacement mark."""
+    """Text that cannot steer a terminal: a control character becomes a space or a mark."""
     return _CONTROLS.sub(lambda control: " " if control[0].isspace() else "\ufffd", text)
+
+
+def is_missing(cell: Any) -> bool:
+    """Whether a cell is None or NaN, which alone differs from itself."""
+    return cell is None or bool(cell != cell)
 
 
 def from_spreadsheet(text: str) -> str:
@@ -40,29 +46,58 @@ def write_csv(stream: TextIO, columns: Sequence[str], rows: Iterable[Sequence[An
     writer = csv.writer(stream, lineterminator="\n")
     writer.writerow(columns)
     remaining = iter(rows)
-    while block := list(islice(remaining, 5000)):
+    while block := list(islice(remaining, _ROWS_AT_ONCE)):
         texts = {cell for cell in set(chain.from_iterable(block)) if isinstance(cell, str)}
         guarded = {text: f"'{text}" for text in texts if text.startswith(FORMULA_STARTS)}
-        writer.writerows(
-            ([guarded.get(cell, cell) for cell in row] for row in block) if guarded else block
-        )
+        if guarded:
+            block = [[guarded.get(cell, cell) for cell in row] for row in block]
+        writer.writerows(block)
 
 
 def write_json(stream: TextIO, columns: Sequence[str], rows: Iterable[Sequence[Any]]) -> None:
     """A list of records, one a line. A number that is not defined is null."""
-    encode, opening = json.JSONEncoder(ensure_ascii=False).encode, "["
+    encode = json.JSONEncoder(ensure_ascii=False).encode
+    opening = "["
     for row in rows:
-        record = {
-            name: cell if cell == cell else None for name, cell in zip(columns, row, strict=True)
-        }
+        cells = [None if is_missing(cell) else cell for cell in row]
+        record = dict(zip(columns, cells, strict=True))
         stream.write(f"{opening}\n{encode(record)}")
         opening = ","
     stream.write("[]\n" if opening == "[" else "\n]\n")
 
 
+def write_json_object(stream: TextIO, members: Mapping[str, Any]) -> None:
+    """An object of tables and other values. A table's rows are written as they are computed."""
+    separator = ""
+    stream.write("{")
+    for name, value in members.items():
+        stream.write(f"{separator}{json.dumps(name)}: ")
+        if isinstance(value, Listing):
+            write_json(stream, *value)
+        else:
+            print(json.dumps(value, indent=1), file=stream)
+        separator = ","
+    stream.write("}\n")
+
+
+def _unwritable(path: Path, error: OSError) -> LextuiError:
+    problem = f"{path} cannot be written: {error.strerror}."
+    return LextuiError(problem, "Choose another name or folder.")
+
+
+def make_folder(path: Path) -> Path:
+    """The folder that a user named for results, which exists from now on."""
+    folder = user_path(path)
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise _unwritable(path, error) from error
+    return folder
+
+
 @contextlib.contextmanager
 def private_file(path: Path, encoding: str = "utf-8") -> Iterator[TextIO]:
-    """A file for its owner alone, which takes the place of `path` only once it is complete and on the disk."""
+    """A file for its owner alone. It replaces `path` only once it is whole and on the disk."""
     try:
         target = Path(os.path.realpath(user_path(path)))
         with draft_in(target.parent) as (descriptor, draft):
@@ -72,16 +107,17 @@ def private_file(path: Path, encoding: str = "utf-8") -> Iterator[TextIO]:
                 os.fsync(descriptor)
             draft.replace(target)
     except OSError as error:
-        raise LextuiError(
-            f"{path} cannot be written: {error.strerror}.", "Choose another name or folder."
-        ) from error
+        raise _unwritable(path, error) from error
 
 
 def save_table(path: Path, columns: Sequence[str], rows: Iterable[Sequence[Any]]) -> None:
     """JSON or CSV, by the name's ending. The CSV has the mark by which Excel knows UTF-8."""
-    as_json = path.suffix.lower() == ".json"
-    with private_file(path, "utf-8" if as_json else "utf-8-sig") as stream:
-        (write_json if as_json else write_csv)(stream, columns, rows)
+    if path.suffix.lower() == ".json":
+        with private_file(path) as stream:
+            write_json(stream, columns, rows)
+    else:
+        with private_file(path, "utf-8-sig") as stream:
+            write_csv(stream, columns, rows)
 
 
 def save_new_table(path: Path, columns: Sequence[str], rows: Iterable[Sequence[Any]]) -> None:

@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date
+from decimal import Decimal
 from typing import Any
 
 import numpy as np
@@ -17,11 +18,14 @@ MOST_ROWS = 10_000_000
 MOST_CELLS = 200_000_000
 DIGITS = ("", *"0123456789")
 SPLIT_IT = "Split it, or leave out the columns that lextui does not need."
+_CELLS_AT_ONCE = 1_000_000
+_LARGEST_KEY = 2**62
+_OUTER_SPACES = " \t\r\n\xa0\u200b\ufeff\x1a"
 
 
 @dataclass(frozen=True, eq=False)
 class Sheet:
-    """Each cell is a place in `texts`, so that a text is interpreted once however many cells hold it."""
+    """Each cell is a place in `texts`, so a text is interpreted once for all cells that hold it."""
 
     name: str
     texts: list[str]
@@ -33,21 +37,23 @@ class Sheet:
     """How many cells each row really had."""
 
     def row(self, row: int) -> list[str]:
+        """A row's texts."""
         return [self.texts[cell] for cell in self.cells[row].tolist()]
 
     def rows(self, keep: Any) -> "Sheet":
+        """With the rows that a slice, a mask or a list of places picks."""
         return Sheet(self.name, self.texts, self.cells[keep], self.lines[keep], self.widths[keep])
 
     def transposed(self) -> "Sheet":
         """With its columns as rows, each numbered as a column."""
         rows, columns = self.cells.shape
         turned = np.ascontiguousarray(self.cells.T)
-        sheet = Sheet(
-            self.name, self.texts, turned, np.arange(1, columns + 1), np.full(columns, rows)
-        )
+        lines = np.arange(1, columns + 1)
+        sheet = Sheet(self.name, self.texts, turned, lines, np.full(columns, rows))
         return sheet.rows(turned.any(axis=1))
 
     def column(self, column: int) -> list[str]:
+        """A column's texts."""
         return [self.texts[cell] for cell in self.cells[:, column].tolist()]
 
     def tally(self, cells: Ints) -> Ints:
@@ -59,16 +65,14 @@ class Sheet:
         return counts
 
     def distinct(self, cells: Ints) -> list[int]:
+        """The places of the texts that stand in these cells."""
         return np.flatnonzero(self.tally(cells)).tolist()
 
     def columns(self, columns: list[int]) -> Ints:
-        """Without a copy, where they stand side by side."""
-        side_by_side = columns == list(range(columns[0], columns[0] + len(columns)))
-        return (
-            self.cells[:, columns[0] : columns[-1] + 1]
-            if side_by_side
-            else self.cells.take(columns, axis=1)
-        )
+        """The cells of these columns; without a copy, where they stand side by side."""
+        if columns == list(range(columns[0], columns[0] + len(columns))):
+            return self.cells[:, columns[0] : columns[-1] + 1]
+        return self.cells.take(columns, axis=1)
 
     def translate(self, cells: Ints, meaning: Callable[[str], Any], dtype: Any) -> Any:
         """`meaning` of each of these cells."""
@@ -82,13 +86,13 @@ class Sheet:
 
 
 def _blocks(cells: Ints) -> Iterator[slice]:
-    """numpy widens indices to eight bytes, so a large grid is taken a million cells at a time."""
-    rows = max(len(cells) * 1_000_000 // max(cells.size, 1), 1)
+    """numpy widens indices to eight bytes, so a large grid is taken a block at a time."""
+    rows = max(len(cells) * _CELLS_AT_ONCE // max(cells.size, 1), 1)
     return (slice(start, start + rows) for start in range(0, len(cells), rows))
 
 
 def group_rows(cells: Ints) -> tuple[Ints, Ints]:
-    """Number the distinct rows as they appear. Gives each row's number, and each number's first row.
+    """Number the distinct rows as they appear: each row's number, and each number's first row.
 
     >>> group_rows(np.array([[7, 1], [7, 1], [2, 1], [7, 1]]))
     (array([0, 0, 1, 0], dtype=int32), array([0, 2]))
@@ -96,7 +100,7 @@ def group_rows(cells: Ints) -> tuple[Ints, Ints]:
     key = np.zeros(len(cells), np.int64)
     for column in cells.T:
         kinds = int(column.max(initial=0)) + 1
-        if int(key.max(initial=0)) * kinds >= 2**62:
+        if int(key.max(initial=0)) * kinds >= _LARGEST_KEY:
             key = np.unique(key, return_inverse=True)[1]
         key *= kinds
         key += column
@@ -109,9 +113,8 @@ def group_rows(cells: Ints) -> tuple[Ints, Ints]:
 
 def numbering() -> defaultdict[Any, int]:
     """Gives each new value the next number. The empty cell and the digits come first."""
-    return defaultdict(
-        itertools.count(len(DIGITS)).__next__, {text: number for number, text in enumerate(DIGITS)}
-    )
+    digits = {text: number for number, text in enumerate(DIGITS)}
+    return defaultdict(itertools.count(len(digits)).__next__, digits)
 
 
 def number_rows(
@@ -128,16 +131,18 @@ def number_rows(
     cells = itertools.islice(itertools.chain.from_iterable(counted()), MOST_CELLS + 1)
     flat = np.fromiter(map(numbers.__getitem__, cells), np.int32)
     widths = np.array(lengths, np.int32)
-    check_size(name, len(widths), len(widths) * int(widths.max(initial=0)))
-    shape = len(widths), int(widths.max(initial=0))
-    if len(flat) == shape[0] * shape[1]:
-        return flat.reshape(shape), widths
-    grid = np.zeros(shape, np.int32)
-    grid[np.arange(shape[1]) < widths[:, None]] = flat
+    height = len(widths)
+    width = int(widths.max(initial=0))
+    check_size(name, height, height * width)
+    if len(flat) == height * width:
+        return flat.reshape(height, width), widths
+    grid = np.zeros((height, width), np.int32)
+    grid[np.arange(width) < widths[:, None]] = flat
     return grid, widths
 
 
 def sheet_of(name: str, rows: Iterable[Sequence[Any]]) -> Sheet:
+    """From rows of texts, numbers or dates. The rows may differ in length."""
     numbers = numbering()
     grid, widths = number_rows(name, rows, numbers)
     return numbered_sheet(name, list(numbers), grid, widths)
@@ -146,23 +151,25 @@ def sheet_of(name: str, rows: Iterable[Sequence[Any]]) -> Sheet:
 def sheet_of_columns(
     name: str, header: Sequence[Any], columns: Sequence[tuple[Ints, list[Any]]]
 ) -> Sheet:
-    """From each column's distinct values, and each cell's place among them or -1 if it is empty."""
+    """From each column's distinct values, and each cell's place among them, or -1 if empty."""
     values = ["", *header]
-    grid = np.zeros((1 + len(columns[0][0]) if columns else 0, len(columns)), np.int32)
+    height = 1 + len(columns[0][0]) if columns else 0
+    grid = np.zeros((height, len(columns)), np.int32)
     for column, (places, distinct) in enumerate(columns):
-        grid[0, column], grid[1:, column] = (
-            1 + column,
-            np.where(places < 0, 0, places + len(values)),
-        )
+        grid[0, column] = 1 + column
+        grid[1:, column] = np.where(places < 0, 0, places + len(values))
         values += distinct
-    return numbered_sheet(name, values, grid, np.full(len(grid), len(columns)))
+    return numbered_sheet(name, values, grid, np.full(height, len(columns)))
 
 
 def numbered_sheet(name: str, values: list[Any], grid: Ints, widths: Ints) -> Sheet:
+    """From a grid of places in `values`. Values that read the same become one text."""
     texts = [_text(value) for value in values]
     if len(set(texts)) < len(texts):
         places: dict[str, int] = {}
-        grid = np.array([places.setdefault(text, len(places)) for text in texts], np.int32)[grid]
+        renumbered = np.array([places.setdefault(text, len(places)) for text in texts])
+        for rows in _blocks(grid):
+            grid[rows] = renumbered[grid[rows]]
         texts = list(places)
     sheet = Sheet(name, texts, grid, np.arange(1, len(widths) + 1, dtype=np.int32), widths)
     filled = grid.any(axis=1)
@@ -170,18 +177,19 @@ def numbered_sheet(name: str, values: list[Any], grid: Ints, widths: Ints) -> Sh
 
 
 def check_size(name: str, rows: int, cells: int) -> None:
+    """Refuse a table past the limits, before it takes the memory."""
     if rows > MOST_ROWS or cells > MOST_CELLS:
-        raise LextuiError(
-            f"{name} has more than {MOST_ROWS:,} rows or {MOST_CELLS:,} cells.", SPLIT_IT
-        )
+        problem = f"{name} has more than {MOST_ROWS:,} rows or {MOST_CELLS:,} cells."
+        raise LextuiError(problem, SPLIT_IT)
 
 
 def _text(value: Any) -> str:
     if isinstance(value, str):
-        return unicodedata.normalize("NFC", value.strip(" \t\r\n\xa0\u200b\ufeff\x1a"))
+        return unicodedata.normalize("NFC", value.strip(_OUTER_SPACES))
     if isinstance(value, date):
-        return value.isoformat()[:10]
+        return value.isoformat().partition("T")[0]
     # Equal numbers share a cell, so 1, 1.0 and True must read the same.
     if isinstance(value, int) or (isinstance(value, float) and value.is_integer()):
-        return str(int(value))
+        # Unlike an int, a Decimal is written however many digits it has.
+        return str(Decimal(int(value)))
     return "" if value is None else str(value)

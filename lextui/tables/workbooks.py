@@ -1,86 +1,99 @@
 """The sheets of an xlsx, xls or ods file."""
 
 import io
-import re
-import zipfile
-import zlib
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+import numpy as np
 
 from lextui.errors import LextuiError
-from lextui.tables.sheet import Sheet, check_size, sheet_of
+from lextui.tables.extents import check_extents
+from lextui.tables.sheet import Sheet, sheet_of
 
-SPREADSHEET_MARKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
-# The reader lays out every cell up to the farthest one, at about 50 bytes each.
-MOST_EMPTY_CELLS = 4_000_000
-LEAST_FILLED = 0.02
-_SAVE_AGAIN = "Save it again as xlsx or CSV."
-_BLOCK_BYTES = 1 << 24
-# A cell that has a value: its column and its row.
-_XLSX_CELL = re.compile(rb'<(?:\w+:)?c [^>]*?\br="([A-Z]{1,3})(\d{1,7})"[^>]*(?<!/)>')
+_ZIP_MARK = b"PK\x03\x04"
+_XLS_MARK = b"\xd0\xcf\x11\xe0"
+SPREADSHEET_MARKS = (_ZIP_MARK, _XLS_MARK)
+
+
+class _Merge(NamedTuple):
+    """Cells that are merged down a column. Rows and columns count from 0."""
+
+    column: int
+    top: int
+    bottom: int
 
 
 def read_workbook(name: str, data: bytes) -> list[Sheet]:
     """Every sheet. Where there are several, each is named after the file and its title."""
-    from python_calamine import CalamineError, CalamineWorkbook
-
+    read = _xls_sheets if data.startswith(_XLS_MARK) else _zipped_sheets
     try:
-        _check_extent(name, data)
-        workbook = CalamineWorkbook.from_filelike(io.BytesIO(data))
-        sheets = []
-        for title in workbook.sheet_names:
-            sheet = workbook.get_sheet_by_name(title, load_merged_cells=not _is_ods(data))
-            check_size(name, sheet.total_height, sheet.total_height * sheet.total_width)
-            rows = sheet.to_python(skip_empty_area=False)
-            # A name or an age that is merged down a column stands for each of its rows.
-            for (top, column), (bottom, _) in (
-                [] if _is_ods(data) else sheet.merged_cell_ranges or []
-            ):
-                for row in rows[top + 1 : bottom + 1]:
-                    row[column : column + 1] = rows[top][column : column + 1]
-            place = f"{name}, sheet {title}" if len(workbook.sheet_names) > 1 else name
-            sheets.append(sheet_of(place, rows))
-    except (CalamineError, zipfile.BadZipFile, zlib.error, EOFError, RuntimeError) as error:
+        sheets = list(read(name, data))
+    except LextuiError:
+        raise
+    # The readers have no common error: a damaged file makes them fail in any way.
+    except Exception as error:
         problem = f"{name} cannot be read as a spreadsheet: {error}."
-        raise LextuiError(problem, _SAVE_AGAIN) from error
-    return sheets
+        hint = "Save it again as xlsx or CSV, without a password."
+        raise LextuiError(problem, hint) from error
+    if not sheets:
+        raise LextuiError(f"{name} has no sheet.")
+    return sheets if len(sheets) > 1 else [replace(sheets[0], name=name)]
 
 
-def _is_ods(data: bytes) -> bool:
-    """An ods file begins with its type, uncompressed."""
-    return b"opendocument.spreadsheet" in data[:100]
+def _zipped_sheets(name: str, data: bytes) -> Iterator[Sheet]:
+    """Of an xlsx or ods file."""
+    from python_calamine import CalamineWorkbook, MergedCellsNotSupported
+
+    check_extents(name, data)
+    workbook = CalamineWorkbook.from_filelike(io.BytesIO(data))
+    for title in workbook.sheet_names:
+        try:
+            sheet = workbook.get_sheet_by_name(title, load_merged_cells=True)
+            ranges = sheet.merged_cell_ranges
+        except MergedCellsNotSupported:
+            sheet = workbook.get_sheet_by_name(title, load_merged_cells=False)
+            ranges = []
+        merges = [_Merge(column, top, bottom) for (top, column), (bottom, _) in ranges]
+        rows: Iterable[list[Any]] = []
+        if sheet.start:
+            # The reader leaves out the empty columns on the left.
+            margin: list[Any] = [""] * sheet.start[1]
+            rows = (margin + row for row in sheet.iter_rows())
+        yield _sheet(f"{name}, sheet {title}", rows, merges)
 
 
-def _check_extent(name: str, data: bytes) -> None:
-    """Refuse a sheet that is nearly all empty because of a far cell, before it is laid out."""
-    if not zipfile.is_zipfile(io.BytesIO(data)):
-        return
-    with zipfile.ZipFile(io.BytesIO(data)) as archive:
-        for part in archive.namelist():
-            if re.fullmatch(r"xl/worksheets/[^/]+\.xml", part):
-                filled, column, row = _xlsx_extent(archive, part)
-                cells = row * _column_number(column)
-                check_size(name, row, filled)
-                if cells > MOST_EMPTY_CELLS and filled < LEAST_FILLED * cells:
-                    problem = f"{name} has a stray cell: a sheet reaches as far as {column}{row}."
-                    hint = "Go there with Ctrl+End, delete it, and save the file again."
-                    raise LextuiError(problem, hint)
+def _xls_sheets(name: str, data: bytes) -> Iterator[Sheet]:
+    """xlrd keeps each row only as long as it is, so a far cell costs nothing."""
+    import xlrd
 
-
-def _xlsx_extent(archive: zipfile.ZipFile, part: str) -> tuple[int, str, int]:
-    """The cells with a value, and the last column and row that have one."""
-    filled = last_row = 0
-    columns = {b"A"}
-    with archive.open(part) as stream:
-        rest = b""
-        while block := stream.read(_BLOCK_BYTES):
-            whole, _, rest = (rest + block).rpartition(b">")
-            if cells := _XLSX_CELL.findall(whole + b">"):
-                filled += len(cells)
-                columns.update(column for column, _ in cells)
-                last_row = max(last_row, int(cells[-1][1]))
-    return filled, max((column.decode() for column in columns), key=_column_number), last_row
-
-
-def _column_number(letters: str) -> int:
-    return sum(
-        (ord(letter) - ord("A") + 1) * 26**power for power, letter in enumerate(letters[::-1])
+    workbook = xlrd.open_workbook(
+        file_contents=data, ragged_rows=True, formatting_info=True, logfile=io.StringIO()
     )
+
+    def value(cell: Any) -> Any:
+        if cell.ctype == xlrd.XL_CELL_DATE:
+            moment = xlrd.xldate_as_datetime(cell.value, workbook.datemode)
+            return moment.time() if cell.value < 1 else moment
+        return "" if cell.ctype == xlrd.XL_CELL_ERROR else cell.value
+
+    for sheet in workbook.sheets():
+        rows = (list(map(value, row)) for row in sheet.get_rows())
+        merges = [_Merge(column, top, end - 1) for top, end, column, _ in sheet.merged_cells]
+        yield _sheet(f"{name}, sheet {sheet.name}", rows, merges)
+
+
+def _sheet(name: str, rows: Iterable[list[Any]], merges: list[_Merge]) -> Sheet:
+    filled = {number: row for number, row in enumerate(rows) if row.count("") < len(row)}
+    # In a workbook, no row is cut short.
+    width = max(map(len, filled.values()), default=0)
+    for row in filled.values():
+        row += [""] * (width - len(row))
+    # A name or an age that is merged down a column stands for each of its rows.
+    for column, top, bottom in merges:
+        if top in filled and column < width:
+            for number in filled.keys() & range(top + 1, bottom + 1):
+                filled[number][column] = filled[top][column]
+    sheet = sheet_of(name, filled.values())
+    lines = np.array(list(filled), np.int32) + 1
+    return replace(sheet, lines=lines[sheet.lines - 1])
