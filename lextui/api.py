@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, TypedDict, TypeVar, Union, Unpack
 import pandas as pd
 
 from lextui.api_checks import checked
+from lextui.errors import LextuiError
 from lextui.importing.frames import answers_frame
 from lextui.importing.options import ReadingOptions
 from lextui.importing.sources import Reading
@@ -30,7 +31,8 @@ if TYPE_CHECKING:
 
 Request = TypeVar("Request")
 Children = str | Path | pd.DataFrame | Sequence[str]
-NetworkSource = Union[str, Path, "nx.Graph[Any]"]  # noqa: UP007  networkx is slow to import.
+# networkx is slow to import, so its class is only named.
+NetworkSource = Union[str, Path, "nx.Graph[Any]"]
 
 
 class ReadingArguments(TypedDict, total=False):
@@ -55,8 +57,11 @@ class ReadingArguments(TypedDict, total=False):
 
 def _source(children: Children | None) -> str | Path | pd.DataFrame | None:
     """A list of words is read as a file with one in each row would be."""
-    is_list = isinstance(children, Sequence) and not isinstance(children, str)
-    return pd.DataFrame({"word": children}) if is_list else children  # type: ignore[return-value]
+    if children is None or isinstance(children, str | Path | pd.DataFrame):
+        return children
+    if not children:
+        raise LextuiError("The list of words is empty.")
+    return pd.DataFrame({"word": children})
 
 
 def _request(defaults: Request, arguments: Mapping[str, Any]) -> Request:
@@ -64,7 +69,9 @@ def _request(defaults: Request, arguments: Mapping[str, Any]) -> Request:
     options = {**arguments, **arguments.get("reading", {})}
     network = options.get("network")
     if isinstance(network, str) and not Path(network).suffix:
-        options |= {"network": None, "language": options.get("language") or network or "?"}
+        if not network:
+            raise LextuiError("The network's name is empty.", "Give a language or a file.")
+        options |= {"network": None, "language": options.get("language") or network}
     return with_options(defaults, options | {"profile": _source(options.get("profile"))})
 
 
@@ -81,7 +88,7 @@ def _about(reading: Reading) -> dict[str, Any]:
 
 @checked
 def load_language(
-    language: str = "en", layers: str | Sequence[str] | None = None
+    language: str | None = "en", layers: str | Sequence[str] | None = None
 ) -> "nx.MultiGraph[str]":
     """A language's network, made of the named `layers` or of the first paper's.
 

@@ -2,27 +2,33 @@
 
 import functools
 import inspect
+import math
 import numbers
 import os
 import sys
 import types
 import typing
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from pathlib import Path
 from typing import Any, ParamSpec, TypeVar
+
+import numpy as np
+import pandas as pd
 
 from lextui.errors import LextuiError, unknown
 
 Parameters = ParamSpec("Parameters")
 Result = TypeVar("Result")
 
-_ACCEPTED: dict[Any, tuple[Any, str]] = {
-    bool: (bool, "True or False"),
-    int: (numbers.Integral, "a whole number"),
-    float: (numbers.Real, "a number"),
-    str: (str, "text"),
-    Path: (os.PathLike, "a path"),
-    types.NoneType: (types.NoneType, "None"),
+# No argument has a use for more, and Python refuses to print a number of 4,300 digits.
+MOST_BITS = 1000
+_DESCRIPTIONS: dict[Any, str] = {
+    bool: "True or False",
+    int: "a whole number",
+    float: "a number",
+    str: "text",
+    Path: "a path",
+    types.NoneType: "None",
 }
 
 
@@ -42,9 +48,8 @@ def checked(function: Callable[Parameters, Result]) -> Callable[Parameters, Resu
         except TypeError as error:
             raise LextuiError(f"{function.__name__}: {error}.") from None
         for name, value in bound.arguments.items():
-            bound.arguments[name] = _as_annotated(
-                name, value, signature.parameters[name].annotation
-            )
+            annotation = signature.parameters[name].annotation
+            bound.arguments[name] = _as_annotated(name, value, annotation)
         return function(*bound.args, **bound.kwargs)
 
     run.__signature__ = signature  # type: ignore[attr-defined]
@@ -66,39 +71,67 @@ def _spelled_out(signature: inspect.Signature) -> inspect.Signature:
 
 
 def _as_annotated(name: str, value: Any, annotation: Any) -> Any:
-    """The value in Python's own type: numpy's numbers are as good as any."""
+    """The value as the first of the annotation's types that it fits."""
     is_union = typing.get_origin(annotation) in (types.UnionType, typing.Union)
     kinds = typing.get_args(annotation) if is_union else [annotation]
-    if type(value).__module__ == "numpy" and not value.shape:
+    if isinstance(value, np.generic | np.ndarray) and not value.shape:
         value = value.item()
+    if isinstance(value, numbers.Rational) and math.trunc(value).bit_length() > MOST_BITS:
+        raise LextuiError(f"{name} is far too large a number.")
     for kind in kinds:
         if _fits(value, kind):
-            return Path(value) if kind is Path else value
+            return _converted(value, kind)
     wanted = " or ".join(map(_described, kinds))
     raise LextuiError(f"{name} cannot be {_shown(value)}.", f"Give {wanted}.")
 
 
 def _fits(value: Any, kind: Any) -> bool:
-    if kind in _ACCEPTED:
-        return isinstance(value, _ACCEPTED[kind][0]) and (kind is bool) == isinstance(value, bool)
+    if kind is bool:
+        return isinstance(value, int) and value in (0, 1)
+    if kind in (int, float):
+        number = numbers.Integral if kind is int else numbers.Real
+        return isinstance(value, number) and not isinstance(value, bool)
+    if kind is Path:
+        return isinstance(value, os.PathLike)
     if typing.get_origin(kind) is Sequence:
-        return isinstance(value, Sequence) and all(isinstance(item, str) for item in value)
+        return _is_list_of_texts(value)
     if isinstance(kind, typing.ForwardRef):
-        # Whoever holds a graph has imported networkx, which is slow to import.
-        networkx = sys.modules.get("networkx")
-        return networkx is not None and isinstance(value, networkx.Graph)
+        return _is_graph(value)
     return isinstance(value, kind)
 
 
+def _is_list_of_texts(value: Any) -> bool:
+    """A set, an array or a Series will do. What yields only its keys or its letters will not."""
+    if isinstance(value, str | bytes | Mapping | pd.DataFrame) or _is_graph(value):
+        return False
+    return isinstance(value, Collection) and all(isinstance(item, str) for item in value)
+
+
+def _is_graph(value: Any) -> bool:
+    # Whoever holds a graph has imported networkx, which is slow to import.
+    networkx = sys.modules.get("networkx")
+    return networkx is not None and isinstance(value, networkx.Graph)
+
+
+def _converted(value: Any, kind: Any) -> Any:
+    if kind is Path:
+        return Path(os.fsdecode(value))
+    if kind is bool or (kind is float and not isinstance(value, int)):
+        return kind(value)
+    if typing.get_origin(kind) is Sequence:
+        return list(map(str, value))
+    return value
+
+
 def _described(kind: Any) -> str:
-    if kind in _ACCEPTED:
-        return _ACCEPTED[kind][1]
+    if kind in _DESCRIPTIONS:
+        return _DESCRIPTIONS[kind]
     if typing.get_origin(kind) is Sequence:
         return "a list of texts"
     return "a networkx graph" if isinstance(kind, typing.ForwardRef) else f"a {kind.__name__}"
 
 
 def _shown(value: Any) -> str:
-    return (
-        repr(value) if isinstance(value, str | float | None) else f"of type {type(value).__name__}"
-    )
+    if isinstance(value, str | int | float | None):
+        return repr(value)
+    return f"of type {type(value).__name__}"

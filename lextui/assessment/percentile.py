@@ -30,7 +30,11 @@ class Size:
         """As it is shown."""
         if self.quantile is None:
             return "–"
-        return {0.0: "<5", 1.0: ">95"}.get(self.quantile) or f"{100 * self.quantile:.0f}"
+        if self.quantile == 0:
+            return "<5"
+        if self.quantile == 1:
+            return ">95"
+        return f"{100 * self.quantile:.0f}"
 
 
 def sizes(cohort: Cohort, rows: Ints) -> list[Size]:
@@ -44,7 +48,8 @@ def sizes(cohort: Cohort, rows: Ints) -> list[Size]:
         quantile = None
         if name and np.floor(age) in forms[name].ages:
             form = forms[name]
-            quantile = _quantile(int(said[form.words].sum()), form.sizes[int(age) - form.ages[0]])
+            norms = form.sizes[int(age) - form.ages[0]]
+            quantile = _quantile(int(said[form.words].sum()), norms)
         found.append(Size(age, name, int(said.sum()), quantile))
     return found
 
@@ -69,7 +74,7 @@ class Summary:
 
 
 def summaries(caseload: Caseload) -> list[Summary]:
-    """One for each child."""
+    """Each child at her latest visit, in the caseload's order."""
     return [summary for cohort in caseload.cohorts() for summary in _summaries(cohort)]
 
 
@@ -77,7 +82,8 @@ def _summaries(cohort: Cohort) -> list[Summary]:
     visits = cohort.merged()
     now = visits.answers[visits.last]
     before = visits.answers[np.maximum(visits.last - 1, visits.first)]
-    gains = (says(now) & asked(before)).sum(axis=1) - (says(before) & asked(now)).sum(axis=1)
+    asked_at_both = asked(now) & asked(before)
+    gains = (says(now) & asked_at_both).sum(axis=1) - (says(before) & asked_at_both).sum(axis=1)
     seen_before = visits.last > visits.first
     changes = [int(gain) if seen else None for gain, seen in zip(gains, seen_before, strict=True)]
     counts = np.bincount(cohort.child).tolist()

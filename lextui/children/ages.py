@@ -9,6 +9,7 @@ from lextui.errors import LextuiError
 DAYS_A_MONTH = 365.25 / 12
 MONTHS_IN = {"months": 1.0, "weeks": 7 / DAYS_A_MONTH, "days": 1 / DAYS_A_MONTH, "years": 12.0}
 OLDEST = 216
+"""In months."""
 # English, German, Dutch and Spanish units, by their first letter.
 _UNIT_BY_LETTER = (
     {"m": "months"}
@@ -40,7 +41,7 @@ def parse_age(text: str, unit: str = "months") -> float:
     text = text.lstrip("'+").lower()
     if clinical := _YEARS_AND_MONTHS.fullmatch(text):
         years, months, days = map(int, clinical.groups(default="0"))
-        return 12 * years + months + days / DAYS_A_MONTH
+        return MONTHS_IN["years"] * years + months + days / DAYS_A_MONTH
     if re.fullmatch(f"(?:{_WITH_UNIT})+", text):
         parts = re.findall(_WITH_UNIT, text)
         return sum(parse_number(n) * MONTHS_IN[_UNIT_BY_LETTER[letter]] for n, letter in parts)
@@ -90,5 +91,5 @@ def typed_date(text: str) -> date:
 
 
 def months_between(earlier: date, later: date) -> float:
-    """To two decimals."""
+    """The time between two days, in months, to two decimals."""
     return round((later - earlier).days / DAYS_A_MONTH, 2)

@@ -10,6 +10,8 @@ from lextui.arrays import Bools, Floats, Ints
 from lextui.children.records import LIST, Child, answers_of
 
 SAME_VISIT_MONTHS = 0.5
+# So that 18.7 - 18.2 is half a month, and not a hair less.
+_AGE_DECIMALS = 6
 
 
 @dataclass(frozen=True, eq=False)
@@ -26,13 +28,20 @@ class Cohort:
     """Whether a visit only lists words, so that its every "no" is assumed."""
 
     @classmethod
-    def of(cls, language: str, children: Sequence[str], ages: Floats, answers: Ints) -> "Cohort":
-        """From checklists in any order. Children keep the order in which they first appear."""
+    def of(
+        cls,
+        language: str,
+        children: Sequence[str],
+        ages: Floats,
+        answers: Ints,
+        listed: Bools | None = None,
+    ) -> "Cohort":
+        """From visits in any order. Children keep the order in which they first appear."""
         numbers: dict[str, int] = {}
         child = np.array([numbers.setdefault(name, len(numbers)) for name in children], np.intp)
         order = np.lexsort((ages, child))
         answers = answers[order].astype(np.int8, copy=False)
-        listed = np.zeros(len(order), bool)
+        listed = np.zeros(len(order), bool) if listed is None else listed[order]
         return cls(language, tuple(numbers), child[order], ages[order], answers, listed)
 
     @classmethod
@@ -50,11 +59,12 @@ class Cohort:
 
     @classmethod
     def joined(cls, parts: Sequence["Cohort"]) -> "Cohort":
-        """The checklists of several cohorts. The same name in two of them is one child."""
+        """The visits of several cohorts. The same name in two of them is one child."""
         children = [part.names[child] for part in parts for child in part.child]
         ages = np.concatenate([part.age for part in parts])
         answers = np.concatenate([part.answers for part in parts])
-        return cls.of(parts[0].language, children, ages, answers)
+        listed = np.concatenate([part.listed for part in parts])
+        return cls.of(parts[0].language, children, ages, answers, listed)
 
     @cached_property
     def first(self) -> Ints:
@@ -80,7 +90,8 @@ class Cohort:
         opened = np.arange(len(self.age))
         close = (np.diff(self.child) == 0) & (np.diff(self.age) < SAME_VISIT_MONTHS)
         for row in np.flatnonzero(close) + 1:
-            if round(self.age[row] - self.age[opened[row - 1]], 6) < SAME_VISIT_MONTHS:
+            months_open = round(self.age[row] - self.age[opened[row - 1]], _AGE_DECIMALS)
+            if months_open < SAME_VISIT_MONTHS:
                 begins[row] = False
                 opened[row] = opened[row - 1]
         if begins.all():

@@ -7,17 +7,20 @@ from dataclasses import replace
 import numpy as np
 
 from lextui.arrays import Ints
-from lextui.children.ages import OLDEST, months_between
+from lextui.children.ages import OLDEST, age_in_months, months_between
 from lextui.children.answers import Answer, asked, says
 from lextui.children.records import LIST, Child, Visit, name_key, oldest_first
-from lextui.errors import LextuiError
+from lextui.errors import LextuiError, unknown
 from lextui.lexicon.pack import Pack, load_pack
+from lextui.tables.output import printable
 
 
 def unanswered(pack: Pack, form: str) -> Ints:
     """A form on which nothing is ticked yet. A list stands for all of the language's words."""
     if form == LIST:
         return np.full(len(pack.words), Answer.NOT_SAID, np.int8)
+    if form not in pack.forms:
+        raise unknown(f"{pack.name} form", form, [*pack.forms, LIST])
     answers = np.zeros(len(pack.words), np.int8)
     asks_understanding = pack.forms[form].asks_understanding
     answers[pack.forms[form].words] = Answer.NEITHER if asks_understanding else Answer.NOT_SAID
@@ -28,6 +31,7 @@ def new_visit(
     child: Child, language: str, form: str, age: float, date: datetime.date | None = None
 ) -> Visit:
     """A visit at which the child knows what she knew at the one before."""
+    age = age_in_months(age)
     answers = unanswered(load_pack(language), form)
     earlier = [visit for visit in child.visits if visit.age <= age]
     if not earlier:
@@ -35,7 +39,7 @@ def new_visit(
     before = earlier[-1].answers
     understood = (before == Answer.UNDERSTANDS) & (answers == Answer.NEITHER)
     answers = np.where(asked(answers) & (says(before) | understood), before, answers)
-    return Visit(language, age, answers, b"", form, date, earlier[-1].other_words)
+    return Visit(language, age, answers, form=form, date=date, other_words=earlier[-1].other_words)
 
 
 def with_visit(child: Child, old: Visit | None, new: Visit | None) -> Child:
@@ -63,18 +67,17 @@ def answer_for_no(visit: Visit) -> Answer:
 def with_other_words(visit: Visit, add: Sequence[str] = (), drop: Sequence[str] = ()) -> Visit:
     """With more, or fewer, of the words that the checklist lacks. Each stands once."""
     words: dict[str, str] = {}
-    for word in (*visit.other_words, *add):
+    for word in (*visit.other_words, *map(printable, add)):
         words.setdefault(name_key(word), word)
     return replace(visit, other_words=tuple(word for word in words.values() if word not in drop))
 
 
 def age_on(born: datetime.date, date: datetime.date) -> float:
-    """In months."""
+    """In months. An age that is not a child's is refused."""
     age = months_between(born, date)
     if not 0 < age <= OLDEST:
-        raise LextuiError(
-            f"On {date}, the child would be {age:.0f} months old.", "Check the dates."
-        )
+        problem = f"On {date}, the child would be {age:.0f} months old."
+        raise LextuiError(problem, "Check the dates.")
     return age
 
 

@@ -17,8 +17,9 @@ def whole_forms(cohort: Cohort) -> list[str | None]:
     was_asked = asked(cohort.answers)
     covered = np.array([was_asked[:, form.words].sum(axis=1) for form in forms.values()])
     lengths = np.array([[len(form.words)] for form in forms.values()])
-    differences = lengths + was_asked.sum(axis=1) - 2 * covered
-    closest = differences.argmin(axis=0)
+    left_out = lengths - covered
+    added = was_asked.sum(axis=1) - covered
+    closest = (left_out + added).argmin(axis=0)
     visits = np.arange(len(closest))
     whole = (covered >= LEAST_COVERED * lengths)[closest, visits] & ~cohort.listed
     names = list(forms)

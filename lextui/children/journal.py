@@ -1,5 +1,6 @@
 """Unsaved edits, kept on the disk as they are made, so that a dropped connection loses none."""
 
+import contextlib
 import json
 import os
 import shutil
@@ -11,14 +12,16 @@ from typing import NamedTuple
 from filelock import FileLock, Timeout
 
 from lextui.children.caseload import Caseload
-from lextui.children.profile import parse_profile, profile_text
+from lextui.children.profile import parse_profile, profile_text, profile_value
 from lextui.children.records import Child
 from lextui.errors import LextuiError
 from lextui.lexicon.folders import unsaved_folder
+from lextui.tables.drafts import OWNER_ONLY
 from lextui.tables.output import private_file
 
 BASE = "base.json"
 EDITS = "edits.jsonl"
+_OWNERS_FOLDER = 0o700
 
 
 class Edit(NamedTuple):
@@ -45,37 +48,40 @@ class Journal:
     def begin(cls, caseload: Caseload) -> "Journal":
         """A new journal that starts from these children."""
         try:
-            unsaved_folder().mkdir(mode=0o700, parents=True, exist_ok=True)
+            unsaved_folder().mkdir(mode=_OWNERS_FOLDER, parents=True, exist_ok=True)
             journal = cls(Path(tempfile.mkdtemp(dir=unsaved_folder())))
         except OSError as error:
             problem = f"Edits cannot be kept in {unsaved_folder()}: {error.strerror}."
             raise LextuiError(problem, "Nothing was changed.") from error
-        with private_file(journal.folder / BASE) as stream:
-            stream.write(profile_text(caseload))
+        try:
+            with private_file(journal.folder / BASE) as stream:
+                stream.write(profile_text(caseload))
+        except LextuiError:
+            journal.discard()
+            raise
         return journal
 
     @classmethod
     def abandoned(cls) -> "Journal | None":
         """The newest journal that has lost its window. The caller now holds it."""
         folders = [base.parent for base in unsaved_folder().glob(f"*/{BASE}")]
-        for folder in sorted(folders, key=os.path.getmtime, reverse=True):
+        for folder in sorted(folders, key=_last_change, reverse=True):
             try:
                 return cls(folder)
-            except Timeout:
+            except (Timeout, OSError):
                 continue
         return None
 
     @property
     def last_written(self) -> datetime:
         """When the last edit was made."""
-        return datetime.fromtimestamp(max(map(os.path.getmtime, self.folder.glob("*.json*"))))
+        return datetime.fromtimestamp(_last_change(self.folder))
 
     def write(self, edit: Edit, language: str) -> None:
         """Returns once the edit is on the disk."""
-        profile = "null"
-        if edit.child:
-            profile = profile_text(Caseload(language, (edit.child,))).replace("\n", "")
-        line = f"\n[{json.dumps(edit.id)}, {profile}, {json.dumps(edit.place)}]"
+        profile = profile_value(Caseload(language, (edit.child,))) if edit.child else None
+        # The line break comes first, so that it also ends a line that was cut short.
+        line = "\n" + json.dumps([edit.id, profile, edit.place])
         try:
             with open(self.folder / EDITS, "ab", opener=_for_owner_alone) as stream:
                 stream.write(line.encode())
@@ -87,6 +93,13 @@ class Journal:
 
     def read(self) -> Caseload:
         """The children after the last edit."""
+        try:
+            return self._replayed()
+        except (OSError, ValueError, TypeError, IndexError, RecursionError) as error:
+            problem = f"The unsaved edits in {self.folder} cannot be read."
+            raise LextuiError(problem, f"The cause: {error}") from error
+
+    def _replayed(self) -> Caseload:
         caseload = parse_profile(BASE, json.loads((self.folder / BASE).read_bytes()))
         edits = self.folder / EDITS
         for line in edits.read_bytes().split(b"\n") if edits.exists() else []:
@@ -109,5 +122,14 @@ class Journal:
         shutil.rmtree(self.folder, ignore_errors=True)
 
 
+def _last_change(folder: Path) -> float:
+    times = [0.0]
+    for file in (BASE, EDITS):
+        # There may be no edit yet, and another window may discard the journal at any moment.
+        with contextlib.suppress(OSError):
+            times.append(os.path.getmtime(folder / file))
+    return max(times)
+
+
 def _for_owner_alone(path: str, flags: int) -> int:
-    return os.open(path, flags, 0o600)
+    return os.open(path, flags, OWNER_ONLY)

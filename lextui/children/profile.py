@@ -32,38 +32,48 @@ LISTS = {
 }
 VISIT_FIELDS = ("language", "form", "age_months", "date", "other_words", *LISTS)
 
-_dump = partial(json.dumps, ensure_ascii=False, default=datetime.date.isoformat)
+_dump = partial(json.dumps, ensure_ascii=False)
+
+
+def profile_value(caseload: Caseload) -> dict[str, Any]:
+    """A profile as JSON's values. A word in none of a visit's lists was not asked."""
+    return _heading(caseload) | {"children": list(_children_fields(caseload))}
 
 
 def profile_text(caseload: Caseload) -> str:
-    """One line a child. A word in none of a visit's lists was not asked."""
+    """The same as text, with a line for each child, so that it can be read and compared."""
+    heading = ", ".join(f'"{key}": {_dump(value)}' for key, value in _heading(caseload).items())
+    children = ",\n".join(map(_dump, _children_fields(caseload)))
+    return f'{{{heading}, "children": [\n{children}\n]}}\n'
+
+
+def _heading(caseload: Caseload) -> dict[str, Any]:
+    return {"format": KIND, "version": VERSION, "language": caseload.language}
+
+
+def _children_fields(caseload: Caseload) -> Iterator[dict[str, Any]]:
     labels = np.array(load_pack(caseload.language).labels, object)
-    children = ",\n".join(_dump(_child_fields(child, labels)) for child in caseload.children)
-    head = f'"format": "{KIND}", "version": {VERSION}, "language": {_dump(caseload.language)}'
-    return f'{{{head}, "children": [\n{children}\n]}}\n'
-
-
-def _child_fields(child: Child, labels: Any) -> dict[str, Any]:
-    return {
-        "id": child.id,
-        "name": child.name,
-        "sex": child.sex,
-        "born": child.born,
-        "pinned": child.pinned,
-        "rejected": child.rejected,
-        "visits": [_visit_fields(visit, labels) for visit in child.visits],
-    }
+    for child in caseload.children:
+        yield {
+            "id": child.id,
+            "name": child.name,
+            "sex": child.sex,
+            "born": child.born.isoformat() if child.born else None,
+            "pinned": list(child.pinned),
+            "rejected": list(child.rejected),
+            "visits": [_visit_fields(visit, labels) for visit in child.visits],
+        }
 
 
 def _visit_fields(visit: Visit, labels: Any) -> dict[str, Any]:
     answers = visit.answers
     lists = {key: labels[answers == answer.value].tolist() for key, answer in LISTS.items()}
-    lists["other_words"] = visit.other_words
+    lists["other_words"] = list(visit.other_words)
     return {
         "language": visit.language,
         "form": visit.form,
         "age_months": None if math.isnan(visit.age) else visit.age,
-        "date": visit.date,
+        "date": visit.date.isoformat() if visit.date else None,
         **{key: words for key, words in reversed(lists.items()) if words},
     }
 
@@ -85,8 +95,8 @@ def parse_profile(file: str, value: dict[str, Any]) -> Caseload:
         if str(value.get("version")) != str(VERSION):
             problem = f"its format version is {value.get('version')}; this lextui reads {VERSION}."
             raise LextuiError(problem, "Update lextui to open it.")
-        pack = load_pack(value["language"])
-        entries = list(value["children"])
+        pack = load_pack(_text(value["language"]))
+        entries = _list(value["children"])
     children = [
         _parse_child(f"{file}, child {number}", entry, pack)
         for number, entry in enumerate(entries, 1)
@@ -100,14 +110,14 @@ def _faults_at(place: str) -> Iterator[None]:
         yield
     except LextuiError as error:
         raise LextuiError(f"{place}: {error.problem}", error.hint) from error
-    except (KeyError, TypeError, AttributeError, ValueError) as error:
+    except (KeyError, TypeError, AttributeError, ValueError, RecursionError) as error:
         problem = f"{place}: a field is missing or of the wrong kind ({error})."
         raise LextuiError(problem, "Compare it with a profile that lextui saved.") from error
 
 
 def _parse_child(place: str, fields: dict[str, Any], pack: Pack) -> Child:
     with _faults_at(place):
-        entries = list(fields["visits"])
+        entries = _list(fields["visits"])
     visits = []
     for number, entry in enumerate(entries, 1):
         with _faults_at(f"{place}, visit {number}"):
@@ -116,8 +126,8 @@ def _parse_child(place: str, fields: dict[str, Any], pack: Pack) -> Child:
         if fields.get("sex") not in (None, *SEXES):
             raise unknown("sex", str(fields["sex"]), SEXES)
         return Child(
-            id=printable(str(fields.get("id", fields["name"]))),
-            name=printable(str(fields["name"])),
+            id=_text(fields.get("id", fields["name"])),
+            name=_text(fields["name"]),
             visits=oldest_first(visits),
             sex=fields.get("sex"),
             born=_parse_date(fields.get("born")),
@@ -136,15 +146,32 @@ def _parse_visit(fields: dict[str, Any], pack: Pack) -> Visit:
     answers = np.zeros(len(pack.words), np.int8)
     for key, answer in LISTS.items():
         answers[[pack.index[word] for word in _known(fields.get(key, []), pack)]] = answer
-    age = fields["age_months"]
     return Visit(
         language=pack.code,
-        age=math.nan if age is None else age_in_months(age),
+        age=_parse_age(fields["age_months"]),
         usual=answers,
         form=fields.get("form"),
         date=_parse_date(fields.get("date")),
-        other_words=tuple(printable(word) for word in fields.get("other_words", [])),
+        other_words=tuple(map(_text, _list(fields.get("other_words", [])))),
     )
+
+
+def _text(value: Any) -> str:
+    if not isinstance(value, str):
+        raise TypeError("text was expected")
+    return printable(value)
+
+
+def _list(value: Any) -> list[Any]:
+    if not isinstance(value, list):
+        raise TypeError("a list was expected")
+    return value
+
+
+def _parse_age(age: Any) -> float:
+    if isinstance(age, bool):
+        raise TypeError("a number was expected")
+    return math.nan if age is None else float(age_in_months(age))
 
 
 def _parse_date(text: str | None) -> datetime.date | None:
@@ -152,7 +179,7 @@ def _parse_date(text: str | None) -> datetime.date | None:
 
 
 def _known(words: list[str], pack: Pack) -> tuple[str, ...]:
-    for word in words:
+    for word in _list(words):
         if word not in pack.index:
             raise unknown("word", word, pack.labels)
     return tuple(words)

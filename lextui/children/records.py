@@ -46,7 +46,8 @@ class Visit:
 
 def pack_exceptions(words: Ints, answers: Ints) -> bytes:
     """Two bytes for each word and its answer."""
-    return (words.astype(np.uint16) << _ANSWER_BITS | answers.astype(np.uint16)).tobytes()
+    packed: Ints = words.astype(np.uint16) << _ANSWER_BITS | answers.astype(np.uint16)
+    return packed.tobytes()
 
 
 def answers_of(visits: Sequence[Visit]) -> Ints:

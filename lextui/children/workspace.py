@@ -16,6 +16,7 @@ from lextui.tables.output import printable, private_file
 from lextui.tables.paths import user_path
 
 LOCK_SECONDS = 5
+LOCK_NAME_LENGTH = 16
 
 
 @dataclass
@@ -58,11 +59,12 @@ class Workspace:
 
     def free_name(self, text: str, child: Child | None = None) -> str:
         """The text as a name, if no child but this one goes by it."""
-        name = printable(text)
+        name = printable(text).strip()
         if not name:
             raise LextuiError("Give a name or a code.")
         for other in self.caseload.children:
-            if other is not child and name_key(name) in map(name_key, (other.name, other.id)):
+            is_herself = child is not None and other.id == child.id
+            if not is_herself and name_key(name) in (name_key(other.name), name_key(other.id)):
                 raise LextuiError("There is a child of that name already.", "Choose another name.")
         return name
 
@@ -92,9 +94,14 @@ class Workspace:
     def check_not_open(self, path: Path) -> None:
         """Refuse to write over a file that the children came from."""
         target = user_path(path)
-        for source in map(user_path, [*self.sources, *filter(None, [self.path])]):
+        if not os.path.exists(target):
+            return
+        sources = [user_path(source) for source in self.sources]
+        if self.path:
+            sources.append(self.path)
+        for source in sources:
             for opened in source.iterdir() if os.path.isdir(source) else [source]:
-                if os.path.exists(opened) and os.path.exists(target) and target.samefile(opened):
+                if os.path.exists(opened) and target.samefile(opened):
                     problem = f"{path.name} is a file that you opened, and is never overwritten."
                     raise LextuiError(problem, "Choose another name.")
 
@@ -105,7 +112,7 @@ class Workspace:
         locks = user_folder() / "locks"
         try:
             locks.mkdir(parents=True, exist_ok=True)
-            with FileLock(locks / digest(bytes(target))[:16], timeout=LOCK_SECONDS):
+            with FileLock(locks / digest(bytes(target))[:LOCK_NAME_LENGTH], timeout=LOCK_SECONDS):
                 self._check_replaceable(target)
                 with private_file(target) as stream:
                     stream.write(text)
@@ -126,9 +133,8 @@ class Workspace:
             why = "was changed by another window"
         else:
             return
-        raise LextuiError(
-            f"{target.name} {why}, and is not overwritten.", "Save under another name."
-        )
+        problem = f"{target.name} {why}, and is not overwritten."
+        raise LextuiError(problem, "Save under another name.")
 
     def close(self) -> None:
         """Give up the journal, and so any unsaved edits."""

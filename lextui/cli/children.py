@@ -1,15 +1,14 @@
 """lextui inspect, predict, report and template"""
 
-import json
-import sys
 from dataclasses import asdict
 from pathlib import Path
 from typing import Annotated
 
 from typer import Option
 
-from lextui.cli.console import Terminal, note, show
+from lextui.cli.console import Terminal, note
 from lextui.cli.options import Format, Language, Source
+from lextui.cli.tables import show, show_object
 from lextui.importing.options import ReadingOptions
 from lextui.services.requests import PredictRequest, ReportRequest
 
@@ -25,7 +24,8 @@ def inspect(path: Source, options: ReadingOptions, format: Format = "table") -> 
         note(*receipt.full())
         return
     note(*receipt.brief())
-    beside = {
+    found = {
+        "visits": opening.visit_counts(reading),
         "language": reading.language,
         "matched": receipt.matched,
         "other_words": opening.other_words(reading),
@@ -35,12 +35,7 @@ def inspect(path: Source, options: ReadingOptions, format: Format = "table") -> 
         "assumed": receipt.assumed,
         "warnings": receipt.warnings,
     }
-    # The visits may be millions, so they are written as they are counted.
-    sys.stdout.write('{"visits": ')
-    show(format, *opening.visit_counts(reading))
-    for key, value in beside.items():
-        print(f', "{key}": {json.dumps(value, indent=1)}')
-    print("}")
+    show_object(found)
 
 
 def predict(path: Source, request: PredictRequest, format: Format = "table") -> None:

@@ -1,16 +1,15 @@
-"""Data goes to stdout; progress, warnings and receipts go to stderr."""
+"""Progress, warnings and receipts, which go to stderr."""
 
 import contextlib
 import io
 import sys
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import chain, islice
+from collections.abc import Callable, Iterator
 from typing import Any
 
-from lextui.charset.streams import for_people, for_programs
+from lextui.charset.streams import for_people
 from lextui.errors import LextuiError
 from lextui.services.listener import Listener
-from lextui.tables.output import Listing, printable, write_csv, write_json
+from lextui.tables.output import printable
 
 BAD_INPUT = 2
 
@@ -48,63 +47,8 @@ def note_error(error: LextuiError) -> None:
     note(f"Error: {error.problem}", *filter(None, [error.hint]))
 
 
-def show(format: str, columns: Sequence[str], rows: Iterable[Sequence[Any]]) -> None:
-    """Print a table, aligned or as CSV or JSON."""
-    if format != "table":
-        for_programs(sys.stdout)
-    write = {"csv": write_csv, "json": write_json, "table": _write_aligned}[format]
-    write(sys.stdout, columns, rows)
-
-
-def _write_aligned(stream: Any, columns: Sequence[str], rows: Iterable[Sequence[Any]]) -> None:
-    """Columns that no terminal cuts. The first rows set their widths, so output can stream."""
-
-    def text(cell: Any) -> str:
-        return (
-            ""
-            if cell is None or cell != cell
-            else f"{cell:.3f}"
-            if isinstance(cell, float)
-            else printable(str(cell))
-        )
-
-    rows = iter(rows)
-    first = list(islice(rows, 5000))
-    widths = [
-        max(len(text(cell)) for cell in column) for column in zip(columns, *first, strict=True)
-    ]
-    numeric = [
-        any(isinstance(cell, int | float) for cell in column)
-        for column in zip(columns, *first, strict=True)
-    ]
-    line = "  ".join(
-        f"{{:{'>' if right else '<'}{width}}}" for right, width in zip(numeric, widths, strict=True)
-    )
-    stream.writelines(
-        line.format(*map(text, row)).rstrip() + "\n" for row in chain([columns], first, rows)
-    )
-
-
-def show_tables(format: str, tables: dict[str, Listing]) -> None:
-    """Several tables. A CSV file can hold only the first, so the others go to stderr."""
-    if format != "table":
-        for_programs(sys.stdout)
-    for number, (name, (columns, rows)) in enumerate(tables.items()):
-        if format == "json":
-            print(f'{"," if number else "{"}"{name}": ', end="")
-            write_json(sys.stdout, columns, rows)
-        elif format == "csv" and not number:
-            write_csv(sys.stdout, columns, rows)
-        else:
-            stream = sys.stdout if format == "table" else sys.stderr
-            print(f"\n{name.capitalize()}" if number else name.capitalize(), file=stream)
-            _write_aligned(stream, columns, rows)
-    if format == "json":
-        print("}")
-
-
 class Terminal(Listener):
-    """Shows a service's notes at once, and its progress as a bar unless stderr is a pipe or a log."""
+    """Shows a service's notes at once, and its progress as a bar if stderr is a terminal."""
 
     def note(self, *lines: str) -> None:
         """On stderr."""
@@ -127,10 +71,9 @@ class Terminal(Listener):
 
 @contextlib.contextmanager
 def needs_extra(extra: str) -> Iterator[None]:
+    """While the modules of an extra are imported, a missing one is told with how to install it."""
     try:
         yield
     except ModuleNotFoundError as error:
-        hint = f"In lextui's folder, run: pip install '.[{extra}]'"
-        raise LextuiError(
-            f"This command needs {error.name}, which comes with the extra `{extra}`.", hint
-        ) from error
+        problem = f"This command needs {error.name}, which comes with the extra `{extra}`."
+        raise LextuiError(problem, f"In lextui's folder, run: pip install '.[{extra}]'") from error

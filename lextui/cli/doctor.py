@@ -2,59 +2,65 @@
 
 import platform
 import sys
+from collections.abc import Iterator
 
 from lextui.cli import options
-from lextui.cli.console import show
+from lextui.cli.tables import show
+from lextui.errors import LextuiError
+from lextui.lexicon.folders import DATA, languages, user_folder
+from lextui.phrases import count
+
+RUNTIME_BUILDS = {"onnxruntime", "onnxruntime-gpu"}
+# Each extra, and a module that only it installs.
+EXTRAS = {"train": "torch", "build": "epitran", "plots": "matplotlib"}
+
+Checks = Iterator[tuple[str, str]]
 
 
 def doctor(format: options.Format = "table") -> None:
     """Explain the set-up: versions, data, models, and whether the GPU can be used."""
-    from importlib import metadata, util
+    show(format, ("check", "result"), [*_versions(), *_device(), *_contents()])
 
-    from lextui.errors import LextuiError
-    from lextui.lexicon.folders import DATA, languages, user_folder
-    from lextui.lexicon.pack import load_pack
-    from lextui.phrases import count
+
+def _versions() -> Checks:
+    from importlib import metadata
+
     from lextui.prediction import runtime
     from lextui.prediction.cuda import gpu_count
-    from lextui.prediction.models import load_model, model_names
 
-    builds = [
-        one.name
-        for one in metadata.distributions()
-        if one.name in ("onnxruntime", "onnxruntime-gpu")
-    ]
-    rows = [
-        ("lextui", metadata.version("lextui")),
-        ("Python", f"{platform.python_version()} on {sys.platform} {platform.machine()}"),
-        ("ONNX Runtime", f"{runtime.VERSION} ({' and '.join(sorted(builds))}), telemetry off"),
-        ("NVIDIA GPUs", str(gpu_count())),
-    ]
-    if len(set(builds)) > 1:
-        rows.append(
-            (
-                "problem",
-                "The two builds overwrite each other. Uninstall both, then install lextui again.",
-            )
-        )
+    builds = sorted(RUNTIME_BUILDS & {one.name for one in metadata.distributions()})
+    yield "lextui", metadata.version("lextui")
+    yield "Python", f"{platform.python_version()} on {sys.platform} {platform.machine()}"
+    yield "ONNX Runtime", f"{runtime.VERSION} ({' and '.join(builds)}), telemetry off"
+    yield "NVIDIA GPUs", str(gpu_count())
+    if len(builds) > 1:
+        fix = "Uninstall both, then install lextui again."
+        yield "problem", f"The two builds overwrite each other. {fix}"
+
+
+def _device() -> Checks:
+    from lextui.prediction.models import load_model
+
     try:
         load_model("en", device="cuda")
-        rows.append(("--device auto uses", "CUDA, with TF32 off"))
     except LextuiError as error:
-        rows += [
-            ("--device auto uses", "the CPU"),
-            ("because", error.problem),
-            ("to use a GPU", error.hint),
-        ]
+        yield "--device auto uses", "the CPU"
+        yield "because", error.problem
+        yield "to use a GPU", error.hint
+    else:
+        yield "--device auto uses", "CUDA, with TF32 off"
+
+
+def _contents() -> Checks:
+    from importlib.util import find_spec
+
+    from lextui.lexicon.pack import load_pack
+    from lextui.prediction.models import model_names
+
     for pack in map(load_pack, languages()):
         models = count(len(model_names(pack)), "model")
-        rows.append((pack.name, f"{len(pack.words)} words, data {pack.version}, {models}"))
-    for extra, module in {"train": "torch", "build": "epitran", "plots": "matplotlib"}.items():
-        rows.append(
-            (f"extra `{extra}`", "installed" if util.find_spec(module) else "not installed")
-        )
-    show(
-        format,
-        ("check", "result"),
-        [*rows, ("built-in data", str(DATA)), ("your data", str(user_folder()))],
-    )
+        yield pack.name, f"{len(pack.words)} words, data {pack.version}, {models}"
+    for extra, module in EXTRAS.items():
+        yield f"extra `{extra}`", "installed" if find_spec(module) else "not installed"
+    yield "built-in data", str(DATA)
+    yield "your data", str(user_folder())

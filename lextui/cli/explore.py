@@ -54,10 +54,8 @@ def explore(
     if context.invoked_subcommand is None:
         _launch(Launch(reading, profile, network, words, device, ascii, theme), colors)
     elif reading.given() or profile or network or words or device != "auto":
-        raise LextuiError(
-            "Options before the command are the explorer's.",
-            f"Put them after `lextui {context.invoked_subcommand}`.",
-        )
+        problem = "Options before the command are the explorer's."
+        raise LextuiError(problem, f"Put them after `lextui {context.invoked_subcommand}`.")
 
 
 def demo(colors: Colors = "auto", ascii: Ascii = False, theme: Theme = "dark") -> None:

@@ -1,7 +1,8 @@
 """lextui evaluate and train"""
 
-from lextui.cli.console import Terminal, needs_extra, show, show_tables
+from lextui.cli.console import Terminal, needs_extra
 from lextui.cli.options import Format, OwnVisits
+from lextui.cli.tables import show, show_tables
 from lextui.services.requests import EvaluateRequest, TrainRequest
 
 

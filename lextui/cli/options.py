@@ -100,10 +100,15 @@ OPTIONS: dict[str, Any] = {
 }
 
 
+def _is_request(annotation: Any) -> bool:
+    return is_dataclass(annotation)
+
+
 def with_requests(command: Callable[..., None]) -> Callable[..., None]:
     """The command with each request among its parameters spelled out as that request's options."""
     own = inspect.signature(command).parameters.values()
-    requests = {one.name: one.annotation() for one in own if is_dataclass(one.annotation)}
+    annotations: dict[str, Any] = {one.name: one.annotation for one in own}
+    requests = {name: kind() for name, kind in annotations.items() if _is_request(kind)}
     shown = {one.name: one for one in own if one.name not in requests}
     for request in requests.values():
         for name, default in options_of(request).items():

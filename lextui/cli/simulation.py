@@ -5,8 +5,9 @@ from typing import Annotated
 
 from typer import Option
 
-from lextui.cli.console import Terminal, show, show_tables
+from lextui.cli.console import Terminal
 from lextui.cli.options import Format, Seed
+from lextui.cli.tables import show, show_tables
 from lextui.services.requests import SimulateRequest, SweepRequest
 from lextui.simulation.settings import Settings
 

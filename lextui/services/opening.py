@@ -2,17 +2,21 @@
 
 import math
 from collections.abc import Iterator
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
+from lextui.arrays import Bools
 from lextui.children.answers import asked, says, understands_only
 from lextui.children.caseload import Caseload, in_cohorts
+from lextui.children.cohort import Cohort
 from lextui.children.joining import Joining
 from lextui.errors import LextuiError
 from lextui.importing.options import ReadingOptions
 from lextui.importing.sources import Reading, checked, note_joining, read_source
+from lextui.lexicon.pack import load_pack
 from lextui.networks import files
 from lextui.networks.graphs import from_networkx
 from lextui.networks.network import Network
@@ -37,31 +41,46 @@ def joined(caseload: Caseload, source: str, reading: Reading) -> Caseload | None
 
     The file's receipt gets a line for the children who were merged, or kept apart.
     """
+    if reading.language != caseload.language:
+        theirs = load_pack(reading.language).name
+        problem = f"{source} is {theirs}, and the children who are open are not."
+        raise LextuiError(problem, "Open it by itself.")
     joining = Joining(caseload.language)
     joining.add("open", caseload.children)
     joining.add(Path(source).name, reading.records)
     note_joining(joining, reading.receipt)
     together = checked(Reading(caseload.language, joining.records, reading.receipt)).caseload
+    return None if _extent(together) == _extent(caseload) else together
 
-    def extent(one: Caseload) -> list[tuple[int, ...]]:
-        return [(len(c.visits), len(c.pinned), len(c.rejected)) for c in one.children]
 
-    return None if extent(together) == extent(caseload) else together
+def _extent(caseload: Caseload) -> list[tuple[Any, ...]]:
+    """All that joining can add to."""
+    return [
+        (len(child.visits), child.sex, child.born, child.pinned, child.rejected)
+        for child in caseload.children
+    ]
 
 
 def visit_counts(reading: Reading) -> Listing:
-    """A row for each form, in the file's order. A list of words does not say how many were asked."""
-    return Listing(VISIT_COLUMNS, _visit_rows(reading))
+    """A row for each form, in the file's order. A list does not say how many words were asked."""
+    cohorts = in_cohorts([record for record in reading.records if record.visits])
+    return Listing(VISIT_COLUMNS, chain.from_iterable(map(_visit_rows, cohorts)))
 
 
-def _visit_rows(reading: Reading) -> Iterator[tuple[Any, ...]]:
-    for visits in in_cohorts([record for record in reading.records if record.visits]):
-        kinds = says, understands_only, asked
-        counts = (kind(visits.answers).sum(axis=1, dtype=np.int16).tolist() for kind in kinds)
-        facts = visits.child.tolist(), visits.age.tolist(), visits.listed.tolist()
-        for child, age, listed, said, understood, total in zip(*facts, *counts, strict=True):
-            known_age = None if math.isnan(age) else age
-            yield visits.names[child], known_age, said, understood, None if listed else total
+def _visit_rows(visits: Cohort) -> Iterator[tuple[Any, ...]]:
+    def counts(words: Bools) -> list[int]:
+        # Sums in the default eight bytes take several times as long.
+        return list(words.sum(axis=1, dtype=np.int16).tolist())
+
+    totals = zip(counts(asked(visits.answers)), visits.listed.tolist(), strict=True)
+    return zip(
+        [visits.names[child] for child in visits.child.tolist()],
+        [None if math.isnan(age) else age for age in visits.age.tolist()],
+        counts(says(visits.answers)),
+        counts(understands_only(visits.answers)),
+        [None if listed else total for total, listed in totals],
+        strict=True,
+    )
 
 
 def other_words(reading: Reading) -> dict[str, list[str]]:
@@ -86,4 +105,6 @@ def open_network(choice: NetworkChoice) -> tuple[Network, list[str]]:
         problem = "A graph takes neither a words file nor a language."
         raise LextuiError(problem, "Give its nodes the attributes category and aoa.")
     network, receipt = from_networkx(choice.network)
-    return network if layers is None else network.with_layers(layers), receipt
+    if layers is not None:
+        network = network.with_layers(layers)
+    return network, receipt

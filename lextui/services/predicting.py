@@ -20,6 +20,8 @@ from lextui.services.requests import ChildrenChoice, ForecastChoice, PredictRequ
 from lextui.tables.output import Listing
 from lextui.tables.paths import user_path
 
+MOST_NAMED = 3
+
 
 @dataclass(frozen=True, eq=False)
 class Prediction:
@@ -41,7 +43,9 @@ def check_predictable(children: Iterable[Child], receipt: Receipt) -> None:
         raise LextuiError(problem, "A prediction needs that.")
     ageless = [child.name for child in children if math.isnan(child.visits[-1].age)]
     if ageless:
-        raise LextuiError(f"There is no age for {some(ageless, 3)}.", "Give it with --age.")
+        raise LextuiError(
+            f"There is no age for {some(ageless, MOST_NAMED)}.", "Give it with --age."
+        )
 
 
 def _open(source: Any, choice: ChildrenChoice, listener: Listener) -> tuple[Caseload, Receipt]:
@@ -63,7 +67,8 @@ def predict(source: Any, request: PredictRequest, listener: Listener) -> Predict
     if request.top < 0:
         problem = f"The number of words to list is {request.top}."
         raise LextuiError(problem, "Give 1 or more, or 0 for all.")
-    return predict_for(*_open(source, request.children, listener), request, listener)
+    caseload, receipt = _open(source, request.children, listener)
+    return predict_for(caseload, receipt, request, listener)
 
 
 def predict_for(
@@ -104,12 +109,17 @@ def report(source: str | Path, out: Path, request: ReportRequest, listener: List
     caseload, receipt = _open(source, request.children, listener)
     report_for(caseload, receipt, out, request.forecast)
     pages = len(caseload.children)
-    several = f": {pages} children, a page each. For one family, use --child" if pages > 1 else ""
-    listener.note(f"Written to {out}{several}.")
+    if pages == 1:
+        listener.note(f"Written to {out}.")
+    else:
+        advice = "For one family, use --child."
+        listener.note(f"Written to {out}: {pages} children, a page each. {advice}")
 
 
 def report_for(caseload: Caseload, receipt: Receipt, out: Path, choice: ForecastChoice) -> None:
     """The same, for children who are open already."""
     from lextui.reports.parents_sheet import write_sheets
 
+    if not caseload.children:
+        raise LextuiError("There is no child to write a sheet for.")
     write_sheets(out, caseload.children, model_for(caseload, receipt, choice), choice.months)

@@ -1,5 +1,7 @@
 """The children that training and evaluation work on: Wordbank's, a lab's own, or both."""
 
+import contextlib
+from collections.abc import Iterator
 from pathlib import Path
 
 from lextui.children.cohort import Cohort
@@ -10,8 +12,19 @@ from lextui.pipeline.wordbank import read_wordbank
 from lextui.services.listener import Listener
 from lextui.services.opening import open_children
 from lextui.services.predicting import check_predictable
+from lextui.tables.paths import user_path
 
 WORDBANK = "Wordbank"
+
+
+@contextlib.contextmanager
+def from_sources() -> Iterator[None]:
+    """While the folder of public sources is read, a file that it lacks is bad input."""
+    try:
+        yield
+    except FileNotFoundError as error:
+        problem = f"The sources lack {error.filename or error}."
+        raise LextuiError(problem, "`lextui data download` fetches them all.") from error
 
 
 def load_cohort(
@@ -28,7 +41,8 @@ def load_cohort(
         if reading.caseload.children:
             parts["a lab's own visits"] = reading.caseload.cohort()
     if sources:
-        wordbank = read_wordbank(sources, load_recipe(language))
+        with from_sources():
+            wordbank = read_wordbank(user_path(sources), load_recipe(language))
         studies = ", ".join(study.name for study in wordbank.studies)
         parts[f"{WORDBANK}: {studies}"] = wordbank.cohort()
     if not parts:

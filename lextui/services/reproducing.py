@@ -9,13 +9,13 @@ from lextui.services.listener import Listener
 from lextui.simulation.settings import Settings
 from lextui.simulation.statistics import Analysis
 from lextui.simulation.sweep import sweep
-from lextui.tables.output import Listing
+from lextui.tables.output import Listing, make_folder
 
 
 def reproduce(out: Path, seed: int, listener: Listener) -> Listing:
     """Write the tables, the figures and the report into a folder, and give the verdicts."""
     base = Settings(seed=seed)
-    out.mkdir(parents=True, exist_ok=True)
+    out = make_folder(out)
     codes = listener.over(published.LANGUAGES, "languages")
     analyses = {code: Analysis(sweep(open_network(code)[0], base)) for code in codes}
     verdicts = claims.verdicts(analyses)

@@ -4,15 +4,19 @@ A request may hold groups of options. Every interface shows them flat, and an op
 two groups, such as `language`, is given once.
 """
 
+import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, fields, is_dataclass, replace
 from pathlib import Path
 from typing import Any, TypeVar
 
+from lextui.errors import LextuiError
 from lextui.importing.options import ReadingOptions
 from lextui.simulation.settings import Flow, Settings
 
 Request = TypeVar("Request")
+# torch takes no more than 64 bits.
+LARGEST_TRAINING_SEED = 2**63 - 1
 
 
 @dataclass(frozen=True)
@@ -116,6 +120,9 @@ class EvaluateRequest:
     seed: int = 0
     reading: ReadingOptions = field(default_factory=ReadingOptions)
 
+    def __post_init__(self) -> None:
+        _check_seed(self.seed)
+
 
 @dataclass(frozen=True)
 class TrainRequest:
@@ -126,6 +133,16 @@ class TrainRequest:
     models: str = "multiplex"
     seed: int = 0
     reading: ReadingOptions = field(default_factory=ReadingOptions)
+
+    def __post_init__(self) -> None:
+        _check_seed(self.seed, LARGEST_TRAINING_SEED)
+
+
+def _check_seed(seed: int, largest: float = math.inf) -> None:
+    if seed < 0:
+        raise LextuiError(f"The seed is {seed}.", "Give a whole number, 0 or more.")
+    if seed > largest:
+        raise LextuiError(f"The seed is {seed}.", f"Give a whole number up to {largest}.")
 
 
 def options_of(request: Any) -> dict[str, Any]:
@@ -143,7 +160,8 @@ def with_options(request: Request, options: Mapping[str, Any]) -> Request:
     changes = {}
     for one in fields(request):
         value = getattr(request, one.name)
-        changes[one.name] = (
-            with_options(value, options) if is_dataclass(value) else options.get(one.name, value)
-        )
+        if is_dataclass(value):
+            changes[one.name] = with_options(value, options)
+        elif one.name in options:
+            changes[one.name] = options[one.name]
     return replace(request, **changes)

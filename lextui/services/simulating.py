@@ -7,7 +7,14 @@ from lextui.errors import LextuiError
 from lextui.networks.network import Network
 from lextui.services.listener import Listener
 from lextui.services.opening import open_children, open_network
-from lextui.services.requests import GridChoice, SimulateRequest, StartChoice, SweepRequest
+from lextui.services.requests import (
+    ChildrenChoice,
+    GridChoice,
+    SimulateRequest,
+    StartChoice,
+    SweepRequest,
+    options_of,
+)
 from lextui.simulation import sweep as grids
 from lextui.simulation.from_child import child_words
 from lextui.simulation.growth import grow
@@ -22,10 +29,7 @@ FEWEST_STRIDES_SHOWN = 100
 def _start(choice: StartChoice, listener: Listener) -> tuple[Network, list[int]]:
     """The network, and the child's words in it. A child's file says which language it is."""
     if choice.profile is None:
-        for option in {"child": choice.children.child, **choice.children.reading.given()}.items():
-            if option[1] is not None and option[0] != "language":
-                problem = f"--{option[0].replace('_', '-')} is about a file of children."
-                raise LextuiError(problem, "Name that file with --profile.")
+        _refuse_options_of_a_file(choice.children)
         network, receipt = open_network(choice.source)
         listener.note(*receipt)
         return network, []
@@ -37,9 +41,18 @@ def _start(choice: StartChoice, listener: Listener) -> tuple[Network, list[int]]
     network, receipt = open_network(replace(choice.source, language=language))
     known = child_words(network, children[0])
     start = f"Starting from the {len(known)} words that the child {children[0].name} says."
-    others = ["Choose another with --child."] if len(children) > 1 else []
-    listener.note(*reading.receipt.brief(), *receipt, " ".join([start, *others]))
+    if len(children) > 1:
+        start += " Choose another with --child."
+    listener.note(*reading.receipt.brief(), *receipt, start)
     return network, known
+
+
+def _refuse_options_of_a_file(choice: ChildrenChoice) -> None:
+    for option, value in options_of(choice).items():
+        # The language is also the network's.
+        if value is not None and option != "language":
+            problem = f"--{option.replace('_', '-')} is about a file of children."
+            raise LextuiError(problem, "Name that file with --profile.")
 
 
 def simulate(request: SimulateRequest, listener: Listener) -> Listing:
@@ -50,7 +63,8 @@ def simulate(request: SimulateRequest, listener: Listener) -> Listing:
         is_long = len(strides) > FEWEST_STRIDES_SHOWN
         return listener.over(strides, "learning") if is_long else strides
 
-    return Listing(COLUMNS, run_rows(grow(network, request.settings, request.steps, known, shown)))
+    run = grow(network, request.settings, request.steps, known, shown)
+    return Listing(COLUMNS, run_rows(run))
 
 
 @dataclass(frozen=True, eq=False)
@@ -81,9 +95,8 @@ def run_ablation(
     network: Network, choice: GridChoice, report: Callable[[float], None], known: Sequence[int] = ()
 ) -> Listing:
     """The grid's means without each layer, and with each alone."""
-    return Listing(
-        grids.ABLATION_COLUMNS, list(grids.ablation(network, choice.base, known, report))
-    )
+    rows = list(grids.ablation(network, choice.base, known, report))
+    return Listing(grids.ABLATION_COLUMNS, rows)
 
 
 def sweep(request: SweepRequest, listener: Listener) -> dict[str, Listing]:
@@ -92,15 +105,15 @@ def sweep(request: SweepRequest, listener: Listener) -> dict[str, Listing]:
         problem = "--ablation takes neither --stats nor --repeats."
         raise LextuiError(problem, "Run them one at a time.")
     if request.stats and request.begin.profile is not None:
-        problem = (
-            "The shuffles of --stats start from no words, so they are no null model for --profile."
-        )
-        raise LextuiError(problem)
+        problem = "The shuffles of --stats start from no words."
+        raise LextuiError(problem, "They are no null model for --profile: leave one of them out.")
     network, known = _start(request.begin, listener)
     if request.ablation:
         with listener.progress("layers") as report:
             return {"ablation": run_ablation(network, request.grid, report, known)}
-    with (listener if request.grid.repeats > 1 else Listener()).progress("settings") as report:
+    # One pass over the grid is over before a progress bar could be read.
+    watcher = listener if request.grid.repeats > 1 else Listener()
+    with watcher.progress("settings") as report:
         grid = run_grid(network, request.grid, request.stats, report, known)
     tables = {"grid": grid.listing()}
     if grid.analysis:

@@ -12,7 +12,7 @@ from lextui.prediction.scores import MEASURES
 from lextui.services.listener import Listener
 from lextui.services.repeat_visits import load_cohort
 from lextui.services.requests import TrainRequest
-from lextui.tables.output import Listing
+from lextui.tables.output import Listing, make_folder
 from lextui.training import train as training
 from lextui.training.loop import DEVICE
 
@@ -25,8 +25,11 @@ def train(path: str | None, request: TrainRequest, listener: Listener) -> Listin
     wanted = request.reading.language
     reading = request.reading if path else replace(request.reading, language="en")
     cohort, source = load_cohort(path, request.sources, reading, listener)
+    # A folder that cannot be made is better found now than after the training.
+    request = replace(request, out=make_folder(request.out))
     own = cohort.language
-    others = [] if path else [code for code in ([wanted] if wanted else languages()) if code != own]
+    codes = [wanted] if wanted else languages()
+    others = [] if path else [code for code in codes if code != own]
     children = split(cohort)
     plan = training.Plan(source, request.seed, progress=listener.over)
     listener.note(
@@ -58,7 +61,8 @@ def _multiplex(
     folder = request.out / children.seen.language / DEFAULT
     cards = [training.write_multiplex(fitted, seen, children.test, folder, plan)]
     for code in others:
-        theirs = split(load_cohort(None, request.sources, ReadingOptions(code), listener)[0])
+        cohort, _ = load_cohort(None, request.sources, ReadingOptions(code), listener)
+        theirs = split(cohort)
         carried = training.carry_over(fitted, training.TrainingSet(theirs.seen), plan)
         folder = request.out / code / DEFAULT
         cards.append(training.write_multiplex(carried, seen, theirs.test, folder, plan))

@@ -9,7 +9,7 @@ import time
 from pathlib import Path
 
 import lextui
-from lextui.cli.console import show
+from lextui.cli.tables import show
 from tests.benchmarks.inputs import network_file, wide_file
 from tests.benchmarks.prediction import command, seconds
 from tests.benchmarks.terminal import LEXTUI

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import numpy as np
 
-from lextui.cli.console import show
+from lextui.cli.tables import show
 from lextui.pipeline.recipe import load_recipe
 from lextui.pipeline.wordbank import read_wordbank
 from lextui.prediction.cases import cases, folds, split

@@ -15,7 +15,7 @@ import numpy as np
 import pandas as pd
 from lextui.children.reading import read_profiles
 
-from lextui.cli.console import show
+from lextui.cli.tables import show
 from lextui.errors import LextuiError
 from lextui.prediction import forecast
 from lextui.prediction.models import load_model

@@ -14,7 +14,7 @@ import networkx as nx
 import numpy as np
 from SpreadPy.Models.models import BaseSpreading
 
-from lextui.cli.console import show
+from lextui.cli.tables import show
 from lextui.networks.files import open_network
 from lextui.networks.graphs import to_networkx
 from lextui.simulation.growth import grow

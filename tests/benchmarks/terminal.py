@@ -12,7 +12,7 @@ from pathlib import Path
 
 import numpy as np
 
-from lextui.cli.console import show
+from lextui.cli.tables import show
 from tests.benchmarks.inputs import network_file
 from tests.tui.pty_terminal import RIGHT, Terminal
 
