@@ -36,7 +36,8 @@ def add_layers(kind: str, file: Path, language: str | None, listener: Listener) 
         from lextui.pipeline.lmf import lmf_layers
 
         packs = {code: load_pack(code) for code in ([language] if language else languages())}
-        pack, layers = lmf_layers(user_path(file), packs)
+        # The wordnet's reader would expand a leading ~ again, and fail on an unknown user.
+        pack, layers = lmf_layers(user_path(file).absolute(), packs)
     elif language:
         from lextui.pipeline.swow import swow_layer
 

@@ -19,12 +19,14 @@ WORDBANK = "Wordbank"
 
 @contextlib.contextmanager
 def from_sources() -> Iterator[None]:
-    """While the folder of public sources is read, a file that it lacks is bad input."""
+    """While the folder of public sources is read, a file that fails is bad input."""
     try:
         yield
     except FileNotFoundError as error:
         problem = f"The sources lack {error.filename or error}."
         raise LextuiError(problem, "`lextui data download` fetches them all.") from error
+    except OSError as error:
+        raise LextuiError(f"{error.filename} cannot be opened: {error.strerror}.") from error
 
 
 def load_cohort(
