@@ -39,7 +39,8 @@ def test_the_files_are_read(block, lextui):
     visits = json.loads(lextui("inspect", "-", "--format", "json", stdin=block.encode()).out)[
         "visits"
     ]
-    assert visits == [{"child": "A", "age_months": 18, "produces": 1, "understands_only": 1}]
+    counts = {"produces": 1, "understands_only": 1, "asked": 3}
+    assert visits == [{"child": "A", "age_months": 18, **counts}]
 
 
 def test_the_docstring_examples():

@@ -1,4 +1,6 @@
-"""How the default model does on other labs, without its graphs, and in Dutch. No test child is used in English.
+"""How the default model does on other labs, without its graphs, and in Dutch.
+
+No test child is used in English.
 
 python -m tests.benchmarks.models SOURCES [studies] [graphs] [dutch]
 """
@@ -70,7 +72,10 @@ def graphs(english, _sources):
 
 
 def dutch(english, sources):
-    """Every Dutch repeat visit, by five-fold cross-validation over children. The baseline is fitted on Dutch visits."""
+    """Every Dutch repeat visit, by five-fold cross-validation over children.
+
+    The baseline is fitted on Dutch visits.
+    """
     origin = fit_multiplex(TrainingSet(english.seen), PLAN, portable=True)
     visits = read_wordbank(sources, load_recipe("nl")).cohort().merged()
     every, fold = cases(visits), folds(visits, 5)

@@ -31,7 +31,7 @@ def seconds(work, *arguments, **options):
 
 
 def spreadpy_diffusion(graph):
-    """The mean of a sample. SpreadPy is charged for its ticks alone, not for choosing words or building models."""
+    """The mean of a sample. SpreadPy is charged for its ticks alone, not for building models."""
     times, rng = [], np.random.default_rng(0)
     for number, seed in enumerate(rng.choice(list(graph), SAMPLE)):
         model = BaseSpreading(graph, RETENTIONS[number % len(RETENTIONS)], decay=0, suppress=0)

@@ -1,77 +1,54 @@
 import stat
 import sys
-from pathlib import Path
+from dataclasses import replace
 
-import numpy as np
 import pytest
-from lextui.children.reading import read_profiles
-from lextui.children.recovery import abandoned
-from lextui.children.standing import standings, summaries
 
-from lextui.children.caseload import Answer, Caseload, says
-from lextui.children.profile import Targets
+from lextui.children import edits
+from lextui.children.answers import Answer, says
+from lextui.children.journal import Journal
 from lextui.children.workspace import Workspace
 from lextui.errors import LextuiError
+from lextui.importing.sources import read_source
+from tests.children.invented import ages, child, plain
+
+FILE = "child,age_months,word,status,zip_code\nAda,18,dog,produces,94305\nBen,20,cat,produces,\n"
 
 
-def opened(source):
-    return Workspace.opened(str(source), read_profiles(source))
+def opened(path):
+    reading = read_source(path)
+    saves_to = path.resolve() if reading.profile_digest else None
+    return Workspace(reading.caseload, [str(path)], saves_to, reading.profile_digest)
 
 
 def state(workspace):
-    caseload = workspace.caseload
-    targets = {name: chosen for name, chosen in workspace.targets.items() if chosen != Targets()}
-    return caseload.names, caseload.age.tolist(), caseload.answers.tobytes(), targets
+    return plain(workspace.caseload)
 
 
 @pytest.fixture
 def edited(write, english):
-    workspace = opened(
-        write(
-            "child,age_months,word,status,zip_code\nAda,18,dog,produces,94305\nBen,20,cat,produces,\n"
-        )
-    )
-    workspace.answer(
-        "Ada", workspace.add_visit("Ada", 21, "WG"), [english.index["cow"]], Answer.UNDERSTANDS
-    )
-    workspace.toggle_target("Ada", "ball", "pinned")
-    return workspace
+    workspace = opened(write(FILE))
+    ada = workspace.caseload.get("Ada")
+    blank = edits.new_visit(ada, "en", "WG", 21)
+    workspace.put(ada := edits.with_visit(ada, None, blank))
+    marked = edits.answered(blank, {english.index["cow"]: Answer.UNDERSTANDS})
+    workspace.put(ada := edits.with_visit(ada, blank, marked))
+    workspace.put(edits.toggle_pin(ada, "ball"))
+    yield workspace
+    workspace.close()
 
 
-def test_a_profile_keeps_everything_but_the_background(edited, tmp_path):
-    edited.answer("Ben", 0, [0], Answer.SAYS_ONLY)
+def test_a_profile_keeps_everything_but_the_background(edited, tmp_path, home):
     edited.save(path := tmp_path / "saved.json")
     assert state(opened(path)) == state(edited)
     assert not edited.unsaved
+    assert not list((home / "unsaved").iterdir())
     assert "94305" not in path.read_text()
     assert sys.platform == "win32" or stat.S_IMODE(path.stat().st_mode) == 0o600
 
 
-def test_a_profile_of_format_1_opens():
-    reading = read_profiles(Path(__file__).with_name("profile-1.json"))
-    assert sorted(reading.caseload.answers[0][reading.caseload.answers[0] > 0].tolist()) == [
-        1,
-        2,
-        3,
-        4,
-        5,
-    ]
-    assert reading.targets == {"invented": Targets(("ball",), ("cow",))}
-
-
-def test_a_newer_or_damaged_profile_is_refused(write):
-    text = Path(__file__).with_name("profile-1.json").read_text()
-    for old, new, message in [
-        ('"version": 1', '"version": 2', "Update lextui"),
-        ("dog", "dgo", "visit 1: There is no word"),
-        ("neither", "x", "unknown"),
-    ]:
-        with pytest.raises(LextuiError, match=message):
-            read_profiles(write(text.replace(old, new), "p.json"))
-
-
 def test_a_new_visit_carries_over_and_undo_takes_all_back(edited, tmp_path, home):
-    assert says(edited.record("Ada").visits.answers).sum(axis=1).tolist() == [1, 1]
+    assert [says(one.answers).sum() for one in edited.caseload.get("Ada").visits] == [1, 1]
     assert [edited.undo() for _ in range(4)] == ["Ada", "Ada", "Ada", None]
     assert state(edited) == state(opened(tmp_path / "file.csv"))
     assert not edited.unsaved
@@ -80,22 +57,68 @@ def test_a_new_visit_carries_over_and_undo_takes_all_back(edited, tmp_path, home
 
 def test_a_deleted_visit_comes_back(edited):
     before = state(edited)
-    edited.delete_visit("Ada", 0)
-    edited.delete_visit("Ben", 0)
-    assert state(edited)[:2] == (("Ada",), [21])
+    for record in edited.caseload.children:
+        edited.put(edits.with_visit(record, record.visits[0], None))
+    assert [(one.name, ages(one)) for one in edited.caseload.children] == [("Ada", [21])]
     assert [edited.undo(), edited.undo()] == ["Ben", "Ada"]
     assert state(edited) == before
 
 
+def test_a_deleted_child_comes_back_to_her_place(edited):
+    before = state(edited)
+    edited.put(replace(edited.caseload.get("Ada"), visits=()))
+    edited.undo()
+    assert state(edited) == plain(edited.journal.read()) == before
+
+
+def test_an_edit_after_undoing_past_a_save_is_unsaved(edited, tmp_path):
+    edited.save(tmp_path / "saved.json")
+    edited.undo()
+    edited.put(child("Cy"))
+    assert edited.unsaved
+
+
 def test_edits_outlive_their_window(edited):
-    assert abandoned() is None
-    folder = edited._journal.folder
-    edited._journal.release()
-    with (folder / "edits.jsonl").open("ab") as stream:
+    assert Journal.abandoned() is None
+    edited.journal.release()
+    with (edited.journal.folder / "edits.jsonl").open("ab") as stream:
         stream.write(b'\n["Ada", {"format": "lext')
-    recovered = Workspace.recovered(abandoned())
+    recovered = Workspace.recovered(Journal.abandoned())
     assert state(recovered) == state(edited)
     assert recovered.unsaved
+
+
+def test_a_damaged_journal_says_so_and_is_kept(edited):
+    (edited.journal.folder / "base.json").write_text("{")
+    with pytest.raises(LextuiError, match=r"unsaved edits in .* cannot be read"):
+        edited.journal.read()
+    assert (edited.journal.folder / "edits.jsonl").exists()
+
+
+def test_an_edit_that_cannot_be_kept_is_not_made(write, home):
+    home.write_text("a file in place of the folder")
+    workspace = opened(write(FILE))
+    with pytest.raises(LextuiError, match="Nothing was changed"):
+        workspace.put(child("Cy"))
+    assert (workspace.caseload.get("Cy"), workspace.unsaved) == (None, False)
+
+
+def test_a_file_taken_in_beside_edits_is_in_the_journal(edited, home):
+    edited.take_in("more.csv", edited.caseload.replacing("Cy", child("Cy")))
+    assert plain(edited.journal.read()) == state(edited)
+    assert (edited.unsaved, edited.undo()) == (True, None)
+    assert len(list((home / "unsaved").iterdir())) == 1
+
+
+def test_a_name_is_one_childs(edited):
+    ada = edited.caseload.get("Ada")
+    edited.put(replace(ada, name="Ada Lee"))
+    assert edited.free_name(" ADA ", ada) == "ADA"
+    for taken in ("ada", "ada  lee", "Ben"):
+        with pytest.raises(LextuiError, match="of that name already"):
+            edited.free_name(taken)
+    with pytest.raises(LextuiError, match="Give a name"):
+        edited.free_name("\t")
 
 
 def test_nothing_is_overwritten_in_silence(edited, tmp_path):
@@ -105,50 +128,16 @@ def test_nothing_is_overwritten_in_silence(edited, tmp_path):
         edited.check_not_open(tmp_path / "file.csv")
     edited.save(path := tmp_path / "saved.json")
     other = opened(path)
-    other.toggle_target("Ben", "dog", "rejected")
+    other.put(edits.toggle_rejection(other.caseload.get("Ben"), "dog"))
     other.save(path)
     with pytest.raises(LextuiError, match="another window"):
         edited.save(path)
     assert state(opened(path)) == state(other)
 
 
-def test_loading_a_file_twice_changes_nothing(edited, tmp_path):
-    before = state(edited)
-    assert not edited.add("file.csv", read_profiles(tmp_path / "file.csv"))
-    assert state(edited) == before
-
-
-def test_percentiles_come_from_the_form_that_was_used(english):
-    def standing(form, age, quantile):
-        answers, norms = np.zeros((1, 680), np.int8), english.forms[form]
-        answers[0, norms.words] = Answer.NOT_SAID
-        answers[0, norms.words[: round(norms.sizes[16 - norms.ages[0], quantile])]] = Answer.SAYS
-        found = standings(Caseload.of("en", ["a"], np.array([age]), answers), np.array([0]))[0]
-        return found.form, found.quantile
-
-    assert standing("WS", 16.5, 9) == ("WS", pytest.approx(0.5, abs=0.01))
-    assert standing("WG", 16, 14) == ("WG", pytest.approx(0.75, abs=0.01))
-    assert standing("WS", 40, 9) == ("WS", None)
-    several, _, late = summaries(read_profiles("example").caseload)
-    assert several.change > 0
-    assert late.change is None
-    assert late.standing.quantile < 0.1
-
-
-def test_targets_stay_with_their_child_when_profiles_are_joined(tmp_path):
-    for file, age, pinned, rejected in ("a", 18, "cat", "dog"), ("b", 21, "dog", "milk"):
-        workspace = Workspace.empty("en")
-        for name in "1", "Ada":
-            workspace.add_visit(name, age, "WS")
-            workspace.toggle_target(name, pinned, "pinned")
-            workspace.toggle_target(name, rejected, "rejected")
-        (tmp_path / "profiles").mkdir(exist_ok=True)
-        workspace.save(tmp_path / "profiles" / f"{file}.json")
-    added, second = opened(tmp_path / "profiles" / "a.json"), tmp_path / "profiles" / "b.json"
-    assert added.add(str(second), read_profiles(second))
-    for workspace in added, opened(tmp_path / "profiles"):
-        assert workspace.targets == {
-            "1": Targets(("cat",), ("dog",)),
-            "1 (b.json)": Targets(("dog",), ("milk",)),
-            "Ada": Targets(("cat",), ("dog", "milk")),
-        }
+@pytest.mark.parametrize("name", ["~nobody2/x.json", "x" * 5000, "file.csv/x.json"], ids=len)
+def test_a_path_that_cannot_be_written_leaves_the_edits_unsaved(edited, tmp_path, name):
+    edited.check_not_open(tmp_path / name)
+    with pytest.raises(LextuiError, match="cannot be written"):
+        edited.save(tmp_path / name)
+    assert edited.unsaved

@@ -115,10 +115,38 @@ def test_inspect(lextui, write):
         ).out
     )
     assert found["visits"] == [
-        {"child": "Ada", "age_months": 18, "produces": 1, "understands_only": 0}
+        {"child": "Ada", "age_months": 18, "produces": 1, "understands_only": 0, "asked": None}
     ]
     assert (found["unmatched"], found["skipped"][0]["reason"]) == (["dgo"], "no age")
     assert "English" in found["assumed"][0]
+
+
+def test_a_table_lines_up_with_wide_and_combining_characters(lextui, write):
+    rows = [[name, 18, "dog", "produces"] for name in ("小明", "Ada Lee", "q\u0308")]
+    path = write([["child", "age_months", "word", "status"], *rows])
+    assert [line.split("18.000")[0] for line in lextui("inspect", path).out.splitlines()[1:]] == [
+        "小明" + " " * 9,
+        "Ada Lee" + " " * 6,
+        "q\u0308" + " " * 12,
+    ]
+
+
+def test_a_template_is_filled_in_and_never_overwritten(lextui, write, tmp_path):
+    assert lextui("template", "--language", "de", "--out", "blank.csv").status == 0
+    blank = pd.read_csv(tmp_path / "blank.csv", dtype=str, keep_default_na=False)
+    assert blank.to_dict("list") == api.template("de").to_dict("list")
+    assert "exists already" in lextui("template", "--out", "blank.csv").err
+    blank.loc[0, ["child", "age_months"]] = "Ada", "20"
+    blank.loc[:39, "says"] = "x"
+    [row] = lextui("inspect", write(blank.to_csv(index=False)), "--format", "csv").rows
+    assert list(row.values()) == ["Ada", "20.0", "40", "0", "588"]
+
+
+def test_an_export_never_replaces_its_source(lextui, write):
+    path = write("source,target\na,b\n")
+    assert "would overwrite" in lextui("data", "export", "--network", path, "--out", path).err
+    assert lextui("data", "export", "--network", path, "--out", "net.graphml").status == 0
+    assert list(nx.read_graphml("net.graphml").edges()) == [("a", "b")]
 
 
 def test_a_name_stays_text(lextui, write, tmp_path):
@@ -181,6 +209,8 @@ def test_doctor_version_and_layers(lextui):
     }
 
 
-def test_the_first_frame_waits_for_no_heavy_import():
-    code = "import sys, lextui.cli.app, lextui.tui.app; print({'numpy', 'pandas', 'scipy', 'networkx'} & set(sys.modules))"
+@pytest.mark.parametrize("modules", ["lextui.cli.app", "lextui.cli.app, lextui.tui.app"])
+def test_the_first_frame_waits_for_no_heavy_import(modules):
+    heavy = {"numpy", "pandas", "scipy", "networkx"}
+    code = f"import sys, {modules}; print({heavy} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"

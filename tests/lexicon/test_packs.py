@@ -2,9 +2,9 @@ import json
 
 import numpy as np
 import pytest
-from lextui.children.reading import read_profiles
-from lextui.children.receipt import Options
 
+from lextui.importing.options import ReadingOptions
+from lextui.importing.sources import read_source
 from lextui.lexicon.folders import DATA, PACKS, languages
 from lextui.lexicon.labels import spoken_form
 from lextui.lexicon.pack import load_pack, save_pack
@@ -39,9 +39,9 @@ def test_a_pack_is_whole(code, tmp_path):
     assert (tmp_path / "manifest.json").read_bytes() == (
         PACKS / code / "manifest.json"
     ).read_bytes()
-    examples = read_profiles("example", Options(code)).caseload
+    examples = read_source("example", ReadingOptions(code)).caseload
     assert examples.language == code
-    assert all(name.startswith("synthetic") for name in examples.names)
+    assert all(child.name.startswith("synthetic") for child in examples.children)
 
 
 def test_the_first_words_are_the_papers(english):

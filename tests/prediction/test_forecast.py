@@ -5,22 +5,22 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
-from lextui.children.reading import read_profiles
-from lextui.children.receipt import Options
 
+from lextui.children import caseload
 from lextui.children.answers import Answer, says
 from lextui.children.cohort import Cohort
 from lextui.errors import LextuiError
+from lextui.importing.options import ReadingOptions
+from lextui.importing.sources import read_source
 from lextui.lexicon.folders import MODELS
 from lextui.lexicon.pack import load_pack
-from lextui.prediction import forecast as forecasting
-from lextui.prediction.forecast import cautions, forecast, forecasts
+from lextui.prediction.forecast import cautions, forecast
 from lextui.prediction.models import layer_models, load_model
 from lextui.prediction.outlook import back_test
 
 
-def examples(code="en"):
-    return read_profiles("example", Options(code)).cohort
+def examples(code="en", child=None):
+    return read_source("example", ReadingOptions(code)).caseload.only(child).cohort()
 
 
 @pytest.mark.parametrize(
@@ -61,11 +61,9 @@ def test_the_list_is_the_unsaid_words_by_probability(english):
     ("code", "name"), [("en", "multiplex"), ("nl", "multiplex"), ("en", "buchanan")]
 )
 def test_removing_the_named_evidence_lowers_the_probability(code, name):
-    pack, model, child = (
-        load_pack(code),
-        load_model(code, name),
-        examples(code).only("synthetic: typical"),
-    )
+    pack = load_pack(code)
+    model = load_model(code, name)
+    child = examples(code, "synthetic: typical")
     result, kinds = forecast(child, model, 3, 0), set()
     no = Answer.NEITHER if (child.answers == Answer.UNDERSTANDS).any() else Answer.NOT_SAID
     for word, reason in list(zip(result.listed[0], result.reasons[0], strict=True))[::9]:
@@ -110,8 +108,9 @@ def test_a_child_without_words_and_one_with_all():
 def test_a_child_gets_the_same_list_alone_or_in_any_chunk(monkeypatch):
     cohort, model = examples(), load_model("en")
     together = forecast(cohort, model, 3, 10)
-    monkeypatch.setattr(forecasting, "CHILDREN_AT_ONCE", 2)
-    parts = list(forecasts(cohort, model, 3, 10))
+    monkeypatch.setattr(caseload, "CHILDREN_AT_ONCE", 2)
+    parts = [forecast(part, model, 3, 10) for part in read_source("example").caseload.cohorts()]
+    assert [len(part.names) for part in parts] == [2, 1]
     assert [name for part in parts for name in part.names] == list(cohort.names)
     np.testing.assert_allclose(
         np.concatenate([part.probability for part in parts]), together.probability, atol=1e-5
@@ -120,14 +119,14 @@ def test_a_child_gets_the_same_list_alone_or_in_any_chunk(monkeypatch):
 
 
 def test_the_back_test_does_not_see_the_last_visit():
-    child, model = examples().only("synthetic: several visits"), load_model("en")
+    child, model = examples(child="synthetic: several visits"), load_model("en")
     answers = child.answers.copy()
     answers[-1] = Answer.SAYS
     real, changed = back_test(child, model), back_test(replace(child, answers=answers), model)
     assert real.model.probability.tolist() == changed.model.probability.tolist()
     assert all(changed.model.hit)
     assert real.model.hit == says(child.answers[-1, real.model.words]).tolist()
-    assert back_test(examples().only("synthetic: typical"), model) is None
+    assert back_test(examples(child="synthetic: typical"), model) is None
 
 
 def test_children_far_from_the_training_data_are_flagged():

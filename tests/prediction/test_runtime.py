@@ -3,9 +3,9 @@ from types import SimpleNamespace
 
 import numpy as np
 import pytest
-from lextui.children.reading import read_profiles
 
 from lextui.errors import LextuiError
+from lextui.importing.sources import read_source
 from lextui.lexicon.folders import MODELS
 from lextui.prediction import runtime
 from lextui.prediction.cuda import gpu_count
@@ -67,7 +67,7 @@ def test_cuda_fails_with_its_cause_and_auto_falls_back(machine, fault, cause):
 
 @pytest.mark.skipif(not gpu_count(), reason="there is no GPU")
 def test_the_gpu_agrees_with_the_cpu():
-    visits = read_profiles("example").cohort
+    visits = read_source("example").caseload.cohort()
     cpu, cuda = (
         load_model("en", device=device).predict(visits, visits.last, np.full(3, 3.0))
         for device in ("cpu", "cuda")

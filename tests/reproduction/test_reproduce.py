@@ -1,13 +1,26 @@
 import csv
 from importlib.util import find_spec
 
+VERDICTS = [
+    "reproduces",
+    "reproduces",
+    "reproduces",
+    "reproduces",
+    "partly",
+    "partly",
+    "reproduces",
+    "does",
+    "reproduces",
+    "does",
+    "reproduces",
+    "reproduces",
+]
+
 
 def test_the_report_sets_ours_beside_the_published(lextui, tmp_path):
     result = lextui("reproduce", "--out", "out", "--format", "csv")
-    assert all(
-        row["verdict"].split()[0] in ("reproduces", "partly", "does") and row["ours"]
-        for row in result.rows
-    )
+    assert all(row["ours"] for row in result.rows)
+    assert [row["verdict"].split()[0] for row in result.rows] == VERDICTS
     assert sum("matched" in row["claim"] for row in result.rows) == 1
     with (tmp_path / "out" / "table1.csv").open(encoding="utf-8-sig") as stream:
         english = next(row for row in csv.DictReader(stream) if row["language"] == "en")

@@ -4,8 +4,10 @@ from functools import partial
 import numpy as np
 import pytest
 
+from lextui.children.caseload import Caseload
 from lextui.children.cohort import Cohort
 from lextui.children.profile import profile_text
+from lextui.children.records import Child, Visit
 from lextui.lexicon.pack import load_pack
 from lextui.prediction.cases import cases, split
 from lextui.prediction.models import load_model
@@ -50,6 +52,15 @@ def invented(code="en", visits=3):
     )
 
 
+def as_records(cohort):
+    rows = zip(cohort.child.tolist(), cohort.age.tolist(), cohort.answers, strict=True)
+    records = [
+        Child(cohort.names[child], cohort.names[child], (Visit(cohort.language, age, answers),))
+        for child, age, answers in rows
+    ]
+    return Caseload.gathered(cohort.language, records)
+
+
 def test_the_exported_model_is_the_trained_one_and_carries_over(tmp_path):
     children = split(invented())
     fitted = train.fit_calibrated(cohort := train.TrainingSet(children.seen), PLAN, portable=True)
@@ -84,7 +95,7 @@ def test_the_papers_models_learn(tmp_path):
 def test_a_lab_trains_evaluates_and_predicts_with_a_seed(lextui, write, tmp_path, monkeypatch):
     monkeypatch.setattr(train, "Plan", partial(train.Plan, **SMALL))
     monkeypatch.setattr(train, "FEWEST_TO_CALIBRATE", 1000)
-    path = write(profile_text(invented(), {}), "lab.json")
+    path = write(profile_text(as_records(invented())), "lab.json")
     scores = [
         lextui("train", path, "--out", out, "--seed", 3, "--format", "csv").rows for out in "ab"
     ]
