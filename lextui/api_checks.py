@@ -2,7 +2,6 @@
 
 import functools
 import inspect
-import math
 import numbers
 import os
 import sys
@@ -21,7 +20,7 @@ Parameters = ParamSpec("Parameters")
 Result = TypeVar("Result")
 
 # No argument has a use for more, and Python refuses to print a number of 4,300 digits.
-MOST_BITS = 1000
+LARGEST = 10**300
 _DESCRIPTIONS: dict[Any, str] = {
     bool: "True or False",
     int: "a whole number",
@@ -76,7 +75,7 @@ def _as_annotated(name: str, value: Any, annotation: Any) -> Any:
     kinds = typing.get_args(annotation) if is_union else [annotation]
     if isinstance(value, np.generic | np.ndarray) and not value.shape:
         value = value.item()
-    if isinstance(value, numbers.Rational) and math.trunc(value).bit_length() > MOST_BITS:
+    if isinstance(value, numbers.Rational) and abs(int(value.numerator)) > LARGEST:
         raise LextuiError(f"{name} is far too large a number.")
     for kind in kinds:
         if _fits(value, kind):

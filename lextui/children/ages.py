@@ -2,6 +2,7 @@
 
 import math
 import re
+import unicodedata
 from datetime import date, datetime, timedelta
 
 from lextui.errors import LextuiError
@@ -38,7 +39,8 @@ def parse_age(text: str, unit: str = "months") -> float:
     >>> [round(parse_age(text), 1) for text in ("19,7", "6 month", "1;9", "1y 1m 16d", "540 days")]
     [19.7, 6.0, 21.0, 13.5, 17.7]
     """
-    text = text.lstrip("'+").lower()
+    # An East Asian keyboard types wide digits and a wide full stop.
+    text = unicodedata.normalize("NFKC", text).lstrip("'+").lower()
     if clinical := _YEARS_AND_MONTHS.fullmatch(text):
         years, months, days = map(int, clinical.groups(default="0"))
         return MONTHS_IN["years"] * years + months + days / DAYS_A_MONTH

@@ -20,8 +20,9 @@ DELIMITERS = ",;\t|"
 # Tried in this order, after a byte order mark. Latin-1 takes any bytes, so the library never
 # goes on to heed an XML declaration, or to ask whichever detector happens to be installed.
 ENCODINGS = ["utf-8", "windows-1252", "latin-1"]
-# A file that is not text has a NUL among its first characters.
 HEAD_CHARACTERS = 4096
+# An export may leave a NUL after a text. A file that is not text has one in 256 bytes, or more.
+MOST_NUL_SHARE = 0.001
 
 # The library warns of undecodable characters when a file is only empty.
 logging.getLogger("bs4.dammit").addHandler(logging.NullHandler())
@@ -44,7 +45,8 @@ def decode(name: str, data: bytes) -> io.TextIOWrapper:
     from bs4.dammit import UnicodeDammit
 
     found = UnicodeDammit(data, user_encodings=ENCODINGS)
-    if found.unicode_markup is None or "\0" in found.unicode_markup[:HEAD_CHARACTERS]:
+    head = (found.unicode_markup or "")[:HEAD_CHARACTERS]
+    if head.count("\0") > MOST_NUL_SHARE * len(head):
         problem = f"{name} is not text or a spreadsheet."
         raise LextuiError(problem, "Save it as CSV (UTF-8) or xlsx.")
     # A StringIO of the decoded text would take four bytes a character.

@@ -20,7 +20,7 @@ DIGITS = ("", *"0123456789")
 SPLIT_IT = "Split it, or leave out the columns that lextui does not need."
 _CELLS_AT_ONCE = 1_000_000
 _LARGEST_KEY = 2**62
-_OUTER_SPACES = " \t\r\n\xa0\u200b\ufeff\x1a"
+_OUTER_SPACES = " \t\r\n\xa0\u200b\ufeff\x1a\0"
 
 
 @dataclass(frozen=True, eq=False)

@@ -49,7 +49,7 @@ def test_close_visits_are_merged_only_for_a_model(form, merged_age):
 
 
 def test_an_age_as_it_is_typed():
-    assert [age_in_months(age) for age in (18, "1;6", " 18 months", "1.5y")] == [18] * 4
+    assert [age_in_months(age) for age in (18, "1;6", " 18 months", "1.5y", "１８．０")] == [18] * 5
     for age in (0, 217, math.nan, math.inf, "nan", "soon", "1e999"):
         with pytest.raises(LextuiError, match="not a child's"):
             age_in_months(age)

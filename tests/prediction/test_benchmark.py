@@ -63,7 +63,7 @@ def test_the_measures_by_hand():
 
 
 def test_the_two_cleanings():
-    # The words: said and then denied; understood and then on a form that does not ask; another child's.
+    # One word is said and then denied. One is understood, and then on a form that does not ask.
     visits = cohort("aaab", [12, 14, 16, 12], [[5, 3], [2, 1], [5, 1], [2, 2]])
     assert (
         levels(cleaned(visits, "optimistic").answers).T.tolist()

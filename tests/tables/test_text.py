@@ -77,6 +77,10 @@ def test_what_cannot_be_read_says_why(data, message):
         read_text("x", data)
 
 
+def test_a_stray_nul_after_a_text_is_dropped():
+    assert rows(read_text("x", b"dog\0,cat\n" * 2 + b"dog,cat\n" * 500)) == [["dog", "cat"]] * 502
+
+
 def test_a_file_past_the_limits_is_refused(write, monkeypatch):
     monkeypatch.setattr(sheet, "MOST_ROWS", 5)
     with pytest.raises(LextuiError, match="more than 5 rows"):
