@@ -13,7 +13,7 @@ from lextui.importing.options import ReadingOptions
 from lextui.importing.sources import Reading
 from lextui.importing.template import template_table
 from lextui.networks.graphs import to_networkx
-from lextui.services import opening
+from lextui.services import networks, opening
 from lextui.services.listener import Listener
 from lextui.services.requests import (
     ForecastChoice,
@@ -94,7 +94,7 @@ def load_language(
 
     Nodes have `category` and `aoa`. Each link of each layer is an edge with `layer` and `weight`.
     """
-    return to_networkx(opening.open_network(NetworkChoice(language, layers=layers))[0])
+    return to_networkx(networks.open_network(NetworkChoice(language, layers=layers))[0])
 
 
 @checked

@@ -15,7 +15,7 @@ from lextui.lexicon.labels import plain
 from lextui.tables.sheet import group_rows
 
 Roles = dict[str, list[int]]
-ONE_COLUMN = "form_id visit born date sex completed total kind category".split()
+ONE_COLUMN = ["form_id", "visit", "born", "date", "sex", "completed", "total", "kind", "category"]
 FEWEST_TO_BE_ROW_NUMBERS = 3
 
 

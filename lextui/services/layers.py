@@ -10,7 +10,7 @@ from lextui.lexicon.pack import load_pack
 from lextui.networks.files import write_network
 from lextui.networks.network import adjacency, pack_network
 from lextui.services.listener import Listener
-from lextui.services.opening import open_network
+from lextui.services.networks import open_network
 from lextui.services.requests import NetworkChoice
 from lextui.tables.output import Listing
 from lextui.tables.paths import user_path

@@ -1,4 +1,4 @@
-"""Open children, or a network."""
+"""Open children."""
 
 import math
 from collections.abc import Iterator
@@ -17,12 +17,7 @@ from lextui.errors import LextuiError
 from lextui.importing.options import ReadingOptions
 from lextui.importing.sources import Reading, checked, note_joining, read_source
 from lextui.lexicon.pack import load_pack
-from lextui.networks import files
-from lextui.networks.graphs import from_networkx
-from lextui.networks.network import Network
-from lextui.services.requests import NetworkChoice
 from lextui.tables.output import Listing
-from lextui.tables.paths import user_path
 
 VISIT_COLUMNS = ("child", "age_months", "produces", "understands_only", "asked")
 
@@ -90,21 +85,3 @@ def other_words(reading: Reading) -> dict[str, list[str]]:
         if words := [word for visit in child.visits for word in visit.other_words]:
             found[child.name] = list(dict.fromkeys(words))
     return found
-
-
-def open_network(choice: NetworkChoice) -> tuple[Network, list[str]]:
-    """The network, and a receipt."""
-    layers = choice.layers
-    if isinstance(layers, str):
-        layers = [name.strip() for name in layers.split(",") if name.strip()]
-    words = user_path(choice.words) if choice.words else None
-    if choice.network is None or isinstance(choice.network, str | Path):
-        file = user_path(choice.network) if choice.network else None
-        return files.open_network(choice.language, file, words, layers)
-    if words or choice.language:
-        problem = "A graph takes neither a words file nor a language."
-        raise LextuiError(problem, "Give its nodes the attributes category and aoa.")
-    network, receipt = from_networkx(choice.network)
-    if layers is not None:
-        network = network.with_layers(layers)
-    return network, receipt

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from lextui.errors import LextuiError
 from lextui.networks.network import Network
 from lextui.services.listener import Listener
-from lextui.services.opening import open_children, open_network
+from lextui.services.networks import open_network
 from lextui.services.requests import (
     ChildrenChoice,
     GridChoice,
@@ -33,6 +33,9 @@ def _start(choice: StartChoice, listener: Listener) -> tuple[Network, list[int]]
         network, receipt = open_network(choice.source)
         listener.note(*receipt)
         return network, []
+    # Most runs start from no child, and the importer is slow to import.
+    from lextui.services.opening import open_children
+
     reading = open_children(choice.profile, choice.children.reading)
     children = reading.caseload.only(choice.children.child).children
     if not children:

@@ -10,7 +10,6 @@ from pathlib import Path
 import numpy as np
 
 from lextui.errors import LextuiError
-from lextui.tables.digits import is_mostly_digits, sheet_of_digits
 from lextui.tables.paths import user_path
 from lextui.tables.sheet import SPLIT_IT, Sheet, check_size, sheet_of
 
@@ -61,13 +60,8 @@ def read_text(name: str, data: bytes) -> Sheet:
         rows = data.count(b"\n")
         cells = data.count(delimiter.encode())
         check_size(name, rows, cells)
-        sheet = None
-        if is_mostly_digits(len(data), rows, cells):
-            text.seek(0)
-            sheet = sheet_of_digits(name, text, delimiter, HEAD_ROWS)
-        if sheet is None:
-            text.seek(0)
-            sheet = sheet_of(name, csv.reader(text, delimiter=delimiter, skipinitialspace=True))
+        text.seek(0)
+        sheet = sheet_of(name, csv.reader(text, delimiter=delimiter, skipinitialspace=True))
     except csv.Error as error:
         problem = f"{name} cannot be read as a table: {error}."
         raise LextuiError(problem, "Look for a quote that is never closed.") from error

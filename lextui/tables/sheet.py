@@ -16,7 +16,6 @@ from lextui.errors import LextuiError
 
 MOST_ROWS = 10_000_000
 MOST_CELLS = 200_000_000
-DIGITS = ("", *"0123456789")
 SPLIT_IT = "Split it, or leave out the columns that lextui does not need."
 _CELLS_AT_ONCE = 1_000_000
 _LARGEST_KEY = 2**62
@@ -111,13 +110,15 @@ def group_rows(cells: Ints) -> tuple[Ints, Ints]:
     return np.repeat(number[group], np.diff(starts, append=len(key))), starts[np.sort(first)]
 
 
-def numbering() -> defaultdict[Any, int]:
-    """Gives each new value the next number. The empty cell and the digits come first."""
-    digits = {text: number for number, text in enumerate(DIGITS)}
-    return defaultdict(itertools.count(len(digits)).__next__, digits)
+def sheet_of(name: str, rows: Iterable[Sequence[Any]]) -> Sheet:
+    """From rows of texts, numbers or dates. The rows may differ in length."""
+    # Each new value gets the next number, after the empty cell.
+    numbers: defaultdict[Any, int] = defaultdict(itertools.count(1).__next__, {"": 0})
+    grid, widths = _number_rows(name, rows, numbers)
+    return _numbered_sheet(name, list(numbers), grid, widths)
 
 
-def number_rows(
+def _number_rows(
     name: str, rows: Iterable[Sequence[Any]], numbers: defaultdict[Any, int]
 ) -> tuple[Ints, Ints]:
     """The cells' numbers, and each row's width."""
@@ -141,13 +142,6 @@ def number_rows(
     return grid, widths
 
 
-def sheet_of(name: str, rows: Iterable[Sequence[Any]]) -> Sheet:
-    """From rows of texts, numbers or dates. The rows may differ in length."""
-    numbers = numbering()
-    grid, widths = number_rows(name, rows, numbers)
-    return numbered_sheet(name, list(numbers), grid, widths)
-
-
 def sheet_of_columns(
     name: str, header: Sequence[Any], columns: Sequence[tuple[Ints, list[Any]]]
 ) -> Sheet:
@@ -159,10 +153,10 @@ def sheet_of_columns(
         grid[0, column] = 1 + column
         grid[1:, column] = np.where(places < 0, 0, places + len(values))
         values += distinct
-    return numbered_sheet(name, values, grid, np.full(height, len(columns)))
+    return _numbered_sheet(name, values, grid, np.full(height, len(columns)))
 
 
-def numbered_sheet(name: str, values: list[Any], grid: Ints, widths: Ints) -> Sheet:
+def _numbered_sheet(name: str, values: list[Any], grid: Ints, widths: Ints) -> Sheet:
     """From a grid of places in `values`. Values that read the same become one text."""
     texts = [_text(value) for value in values]
     if len(set(texts)) < len(texts):

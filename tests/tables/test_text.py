@@ -1,5 +1,3 @@
-import csv
-import io
 import subprocess
 import sys
 
@@ -8,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from lextui.errors import LextuiError
-from lextui.tables import digits, sheet
+from lextui.tables import sheet
 from lextui.tables.files import decode, load_bytes, read_text
 from lextui.tables.json_files import json_sheet, read_json
 
@@ -87,22 +85,6 @@ def test_a_file_past_the_limits_is_refused(write, monkeypatch):
         read_text("x", b"dog\n" * 7)
     with pytest.raises(LextuiError, match="is larger than"):
         load_bytes(write("dog\n"), most=3)
-
-
-@pytest.mark.parametrize("oddity", ["", "/", " 1", "10", "é", "长", '"a,b"', "1,1", "\n"])
-def test_the_quick_way_through_digits_gives_the_same_cells(oddity):
-    lines = [
-        ",".join([f"{row:04}", *(str((row * column) % 10).strip("7") for column in range(60))])
-        for row in range(500)
-    ]
-    lines[300] = lines[300][:-1] + oddity
-    text = "\n".join(["title", *lines])
-    quick = read_text("x", text.encode())
-    plain = sheet.sheet_of("x", csv.reader(io.StringIO(text)))
-    assert rows(quick) == rows(plain)
-    assert quick.lines.tolist() == plain.lines.tolist()
-    is_quick = digits.sheet_of_digits("x", io.StringIO(text), ",", 40) is not None
-    assert is_quick == (oddity not in ("长", "1,1", "\n"))
 
 
 @pytest.mark.parametrize(

@@ -5,6 +5,7 @@ import signal
 import sys
 
 import pytest
+
 from lextui.children.journal import Journal
 
 pytest.importorskip("termios", reason="needs a pseudo-terminal")

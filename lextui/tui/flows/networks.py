@@ -7,7 +7,7 @@ from lextui.lexicon.added import users_pack
 from lextui.lexicon.folders import languages
 from lextui.lexicon.pack import load_pack
 from lextui.networks.network import pack_network
-from lextui.services.opening import open_network
+from lextui.services.networks import open_network
 from lextui.services.requests import NetworkChoice
 from lextui.tui.launch import Launch
 from lextui.tui.prompter import Shell

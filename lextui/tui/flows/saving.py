@@ -23,7 +23,7 @@ async def save(shell: Shell, rename: bool = False) -> None:
     """To the caseload's own profile, or under a name that is asked for until it works."""
     store = shell.store
     if store.state.children is None:
-        return
+        return None
     path = None if rename else store.state.children.path
     why = ""
     while True:
