@@ -1,16 +1,15 @@
-"""Opening a network, from a language's pack or a user's file, and writing one out."""
+"""Reading a user's network file, and writing one out."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from lextui.errors import LextuiError, unknown
-from lextui.lexicon.added import users_pack
+from lextui.errors import unknown
 from lextui.networks.assembly import assemble
 from lextui.networks.edge_headers import EDGE_COLUMNS
 from lextui.networks.formats import read_draft
 from lextui.networks.graphs import to_networkx
-from lextui.networks.network import Network, pack_network
+from lextui.networks.network import Network
 from lextui.networks.words_file import read_words, with_words
 from lextui.tables.files import load_bytes
 from lextui.tables.output import private_file, save_table
@@ -19,35 +18,6 @@ if TYPE_CHECKING:
     import networkx as nx
 
 MOST_BYTES = 200_000_000
-
-
-def check_words_file(file: Path | None, words: Path | None) -> None:
-    """Refuse a words file that comes without a network file."""
-    if words and not file:
-        raise LextuiError(
-            "--words describes the words of a network file.", "Name that file with --network."
-        )
-
-
-def open_network(
-    language: str | None,
-    file: Path | None = None,
-    words: Path | None = None,
-    layers: Sequence[str] | None = None,
-) -> tuple[Network, list[str]]:
-    """The user's own network or a language's, with a receipt."""
-    if file and language:
-        raise LextuiError("Both --language and --network are given.", "Choose one of them.")
-    check_words_file(file, words)
-    if file:
-        network, receipt = read_network(file, words)
-        if layers is not None:
-            network = network.with_layers(layers)
-        return network, receipt
-    pack = users_pack(language or "en")
-    network = pack_network(pack, layers)
-    titles = ", ".join(pack.layers[name].about.title for name in network.layers)
-    return network, [f"{pack.name}: {len(network)} words; layers: {titles or 'none'}."]
 
 
 def read_network(path: Path, words: Path | None = None) -> tuple[Network, list[str]]:

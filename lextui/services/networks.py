@@ -1,11 +1,11 @@
 """Open a network: a language's, a file, or a graph."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 from lextui.errors import LextuiError
-from lextui.networks import files
-from lextui.networks.graphs import from_networkx
-from lextui.networks.network import Network
+from lextui.lexicon.added import users_pack
+from lextui.networks.network import Network, pack_network
 from lextui.services.requests import NetworkChoice
 from lextui.tables.paths import user_path
 
@@ -15,14 +15,41 @@ def open_network(choice: NetworkChoice) -> tuple[Network, list[str]]:
     layers = choice.layers
     if isinstance(layers, str):
         layers = [name.strip() for name in layers.split(",") if name.strip()]
-    words = user_path(choice.words) if choice.words else None
-    if choice.network is None or isinstance(choice.network, str | Path):
-        file = user_path(choice.network) if choice.network else None
-        return files.open_network(choice.language, file, words, layers)
-    if words or choice.language:
-        problem = "A graph takes neither a words file nor a language."
-        raise LextuiError(problem, "Give its nodes the attributes category and aoa.")
-    network, receipt = from_networkx(choice.network)
+    if choice.network is None or choice.network == "":
+        if choice.words:
+            problem = "--words describes the words of a network file."
+            raise LextuiError(problem, "Name that file with --network.")
+        return _of_language(choice.language or "en", layers)
+    if isinstance(choice.network, str | Path):
+        network, receipt = _of_file(choice.network, choice)
+    else:
+        network, receipt = _of_graph(choice)
     if layers is not None:
         network = network.with_layers(layers)
     return network, receipt
+
+
+def _of_language(language: str, layers: Sequence[str] | None) -> tuple[Network, list[str]]:
+    pack = users_pack(language)
+    network = pack_network(pack, layers)
+    titles = ", ".join(pack.layers[name].about.title for name in network.layers)
+    return network, [f"{pack.name}: {len(network)} words; layers: {titles or 'none'}."]
+
+
+def _of_file(file: str | Path, choice: NetworkChoice) -> tuple[Network, list[str]]:
+    # Most starts need no file, and its readers are slow to import.
+    from lextui.networks.files import read_network
+
+    if choice.language:
+        raise LextuiError("Both --language and --network are given.", "Choose one of them.")
+    words = user_path(choice.words) if choice.words else None
+    return read_network(user_path(file), words)
+
+
+def _of_graph(choice: NetworkChoice) -> tuple[Network, list[str]]:
+    from lextui.networks.graphs import from_networkx
+
+    if choice.words or choice.language:
+        problem = "A graph takes neither a words file nor a language."
+        raise LextuiError(problem, "Give its nodes the attributes category and aoa.")
+    return from_networkx(choice.network)

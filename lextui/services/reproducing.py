@@ -3,9 +3,10 @@
 from importlib.util import find_spec
 from pathlib import Path
 
-from lextui.networks.files import open_network
 from lextui.reports.reproduction import claims, published, report
 from lextui.services.listener import Listener
+from lextui.services.networks import open_network
+from lextui.services.requests import NetworkChoice
 from lextui.simulation.settings import Settings
 from lextui.simulation.statistics import Analysis
 from lextui.simulation.sweep import sweep
@@ -17,7 +18,7 @@ def reproduce(out: Path, seed: int, listener: Listener) -> Listing:
     base = Settings(seed=seed)
     out = make_folder(out)
     codes = listener.over(published.LANGUAGES, "languages")
-    analyses = {code: Analysis(sweep(open_network(code)[0], base)) for code in codes}
+    analyses = {code: Analysis(sweep(open_network(NetworkChoice(code))[0], base)) for code in codes}
     verdicts = claims.verdicts(analyses)
     figures = []
     if find_spec("matplotlib"):

@@ -15,8 +15,9 @@ import numpy as np
 from SpreadPy.Models.models import BaseSpreading
 
 from lextui.cli.tables import show
-from lextui.networks.files import open_network
 from lextui.networks.graphs import to_networkx
+from lextui.services.networks import open_network
+from lextui.services.requests import NetworkChoice
 from lextui.simulation.growth import grow
 from lextui.simulation.settings import TICKS, Settings
 from lextui.simulation.sweep import RETENTIONS, sweep
@@ -44,7 +45,7 @@ def spreadpy_diffusion(graph):
 def rows(code):
     def fresh():
         """A new network has no diffusion cached."""
-        return open_network(code)[0]
+        return open_network(NetworkChoice(code))[0]
 
     size, diffusion = len(fresh()), spreadpy_diffusion(nx.Graph(to_networkx(fresh())))
     command = [sys.executable, "-m", "lextui", "sweep", "--language", code, "--format", "csv"]

@@ -2,7 +2,8 @@ import zipfile
 
 import pytest
 
-from lextui.networks.files import open_network
+from lextui.services.networks import open_network
+from lextui.services.requests import NetworkChoice
 
 STRENGTHS = 'cue\tresponse\tR1\tN\tR1.Strength\ndog\tcat\t3\t4\t0.75\ndog\t"null\t1\t4\t0.25\n'
 LAYOUTS = {
@@ -57,19 +58,19 @@ def test_swow_in_each_layout_is_added_and_removed(lextui, write, english, tmp_pa
             archive.write(tmp_path / "file.csv", "SWOW/SWOW-EN.R100.csv")
     assert "Check that --language" in lextui("data", "add", "swow", path, "--language", "de").err
     assert lextui("data", "add", "swow", path, "--language", "en").status == 0
-    network, _ = open_network("en")
+    network, _ = open_network(NetworkChoice("en"))
     assert "meaning" not in network.layers
     assert links(network, "dog")["cat"]["swow"] == 0.75
     assert "cow" in network.index
     assert "why" not in network.index
     assert "not to be passed on" in lextui("data", "list").out
     assert lextui("data", "remove", "swow").status == 0
-    assert len(open_network("en")[0]) == 680
+    assert len(open_network(NetworkChoice("en"))[0]) == 680
 
 
 def test_a_wordnet_is_added(lextui, write):
     assert lextui("data", "add", "wordnet", write(LMF, "odenet.xml")).status == 0
-    found = links(open_network("de")[0], "Hund")
+    found = links(open_network(NetworkChoice("de"))[0], "Hund")
     assert "own_hypernyms" in found["Tier"]
     assert "own_antonyms" in found["Katze"]
     assert "hypernyms" not in found["Tier"]
