@@ -9,8 +9,8 @@ import numpy as np
 from lextui.arrays import Bools, Floats, Ints
 from lextui.errors import LextuiError
 from lextui.networks.network import Network
-from lextui.simulation.scorers import prepare, scorer
-from lextui.simulation.settings import SPREADING, Settings
+from lextui.simulation.scorers import Scorer, prepare, scorer, spreading_on_demand
+from lextui.simulation.settings import SPREADING, Flow, Settings
 
 # Scores that are equal on paper can differ in their last digits. This close, they are a tie.
 TIE = 1e-9
@@ -28,27 +28,39 @@ class Choice:
 
 
 class Rule:
-    """Eq. 1 for some runs that share a network, a flow and a seed, and so their random draws."""
+    """Eq. 1 for some runs that share a network, a flow and a seed, and so their random draws.
 
-    def __init__(self, network: Network, settings: Sequence[Settings]) -> None:
+    For `few_steps`, activation spreads from one word at a time, not from all of them beforehand.
+    """
+
+    def __init__(
+        self, network: Network, settings: Sequence[Settings], few_steps: bool = False
+    ) -> None:
         self.network = network
+        self.few_steps = few_steps
         flow = settings[0].flow
         if flow.weighted:
             network.check_weights()
-        prepare(network, flow, (one.retention for one in settings if one.model == SPREADING))
+        if not few_steps:
+            prepare(network, flow, (one.retention for one in settings if one.model == SPREADING))
         self._scorers, start = [], 0
         for (model, retention), runs in itertools.groupby(
             settings, lambda one: (one.model, one.retention)
         ):
             rows = slice(start, start := start + len(list(runs)))
-            self._scorers.append(
-                (rows, scorer(network, model, flow, retention if model == SPREADING else 0))
-            )
+            self._scorers.append((rows, self._scorer(model, flow, retention)))
         # With one category there is nothing to explore, and at μ = 1 every word would tie.
         self._mu = np.array([[one.mu if len(network.categories) > 1 else 0] for one in settings])
         self._deltas = 1 - np.arange(len(network.categories)) / max(len(network.categories) - 1, 1)
         self._seed = settings[0].seed
         self._draws: dict[int, Floats] = {}
+
+    def _scorer(self, model: str, flow: Flow, retention: float) -> Scorer:
+        if model != SPREADING:
+            return scorer(self.network, model, flow, 0)
+        if self.few_steps:
+            return spreading_on_demand(self.network, flow, retention)
+        return scorer(self.network, model, flow, retention)
 
     def draws(self, learned: int) -> Floats:
         """For the step after `learned` words: a draw for each category, then one to choose among tied words."""
@@ -85,9 +97,14 @@ class Growth:
     """Runs in progress. All begin with the `given` words, the last of which is the start word."""
 
     def __init__(
-        self, network: Network, settings: Sequence[Settings], known: Sequence[int] = ()
+        self,
+        network: Network,
+        settings: Sequence[Settings],
+        known: Sequence[int] = (),
+        few_steps: bool = False,
     ) -> None:
-        self.rule, self.settings = Rule(network, settings), settings
+        self.rule = Rule(network, settings, few_steps)
+        self.settings = settings
         start = _start_word(network, settings[0], known)
         given = [*(word for word in known if word != start), start]
         self.given = self.length = len(given)
@@ -131,6 +148,7 @@ class Growth:
             self.given,
             self.order[done],
             self.scores[done],
+            self.rule.few_steps,
         )
 
 
@@ -159,11 +177,12 @@ class Run:
     order: Ints
     scores: Floats
     """α, δ and γ of each word when it was chosen; NaN for the words given."""
+    few_steps: bool = False
 
     def choice(self, learned: int) -> Choice:
         """The scores from which the word after the first `learned` is chosen, with δ for each word."""
         waiting, mask, counts = _state(self.network, self.order[None, :learned])
-        found = Rule(self.network, [self.settings]).score(
+        found = Rule(self.network, [self.settings], self.few_steps).score(
             waiting, mask, self.order[[learned - 1]], counts, learned
         )
         return Choice(found.alpha[0], found.delta[0, self.network.category], found.gamma[0])

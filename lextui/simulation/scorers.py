@@ -47,10 +47,16 @@ def _on_demand(row: Callable[[int], Floats]) -> Scorer:
     return lambda _waiting, last: np.array([kept(seed) for seed in last.tolist()])
 
 
+@lru_cache(maxsize=2)
+def spreading_on_demand(network: Network, flow: Flow, retention: float) -> Scorer:
+    """`spreading` without its table: quicker for a few steps, and for a large network."""
+    return _on_demand(lambda seed: peaks(network, flow, [retention], np.array([seed]))[0, 0])
+
+
 def spreading(network: Network, flow: Flow, retention: float) -> Scorer:
     """Eq. 4: the peak activation from the word last learned."""
     if len(network) > TABLE_LIMIT:
-        return _on_demand(lambda seed: peaks(network, flow, [retention], np.array([seed]))[0, 0])
+        return spreading_on_demand(network, flow, retention)
     table = prepare(network, flow, [retention])[retention]
     return lambda _waiting, last: table[last]
 

@@ -12,7 +12,7 @@ from lextui.networks.graphs import from_networkx
 from lextui.networks.network import pack_network
 from lextui.simulation import scorers
 from lextui.simulation.activation import all_peaks, spread
-from lextui.simulation.growth import Rule, grow
+from lextui.simulation.growth import Growth, Rule, grow
 from lextui.simulation.settings import MODELS, Flow, Settings
 from tests.simulation import literal
 
@@ -159,3 +159,12 @@ def test_ties_are_broken_by_the_seed():
 def test_bad_settings_are_refused(bad):
     with pytest.raises(LextuiError):
         Settings(**bad)
+
+
+def test_a_few_steps_on_demand_are_those_of_the_table(english):
+    network = pack_network(english)
+    whole = grow(network, Settings(), steps=6)
+    growth = Growth(network, [Settings()], few_steps=True)
+    growth.advance(6)
+    assert growth.run().order.tolist() == whole.order.tolist()
+    assert growth.run().choice(5).gamma == pytest.approx(whole.choice(5).gamma, nan_ok=True)

@@ -65,7 +65,16 @@ class SimulatePage(Page):
             self.store.start_from_child(False)
         known = child_words(network, child) if child and fits else []
         wanted = network, self.state.settings, known
-        if wanted != self._wanted:
+        if self.run is None and self._wanted is None:
+            self._wanted = wanted
+
+            def opening() -> Growth:
+                growth = Growth(network, [wanted[1]], known, few_steps=True)
+                growth.advance(growth.given + 1)
+                return growth
+
+            self.jobs.start("run", opening, self._grown)
+        elif wanted != self._wanted or (self._growth and self._growth.rule.few_steps):
             self._wanted, self._growth = wanted, None
 
             def begin() -> Growth:
@@ -165,7 +174,9 @@ class SimulatePage(Page):
 
     def action_step(self, words: int) -> None:
         if self.run:
-            self.action_jump(max(self._shown + words, 1))
+            # On a large network, a held key must not run ahead of the picture.
+            reached = self.step if self.run.few_steps else self._shown
+            self.action_jump(max(reached + words, 1))
 
     def action_play(self) -> None:
         if self._player:
