@@ -21,12 +21,12 @@ class Entries(NamedTuple):
 
 def read_cells(mapping: Mapping, rows: Ints) -> Ints:
     """For these rows of the body, an `Answer` for each item of a wide table, or for the one."""
-    assert mapping.coding and mapping.visits
     if not mapping.answer_columns:
         return np.full((len(rows), 1), Answer.SAYS, np.int8)
     body = mapping.table.body
     cells = body.columns(mapping.answer_columns)
-    cells = cells if len(rows) == len(cells) else cells[rows]
+    if len(rows) < len(cells):
+        cells = cells[rows]
     meanings = mapping.coding.meanings
 
     def answer(text: str) -> Answer:
@@ -56,7 +56,8 @@ def _combined(saying: Ints, understanding: Ints, visit: Ints) -> Ints:
     understood = understanding >= Answer.UNDERSTANDS.value
     apart = said & (understanding == Answer.NOT_SAID.value)
     # Some forms tick one column or the other; there, saying implies understanding.
-    ticks_both = np.bincount(visit, (said & understood).sum(axis=1) - apart.sum(axis=1)) > 0
+    both_less_apart = (said & understood).sum(axis=1) - apart.sum(axis=1)
+    ticks_both = np.bincount(visit, both_less_apart) > 0
     answers = np.where(understood & ~said, Answer.UNDERSTANDS.value, saying).astype(np.int8)
     answers[apart & ticks_both[visit, None]] = Answer.SAYS_ONLY
     return answers
@@ -64,8 +65,7 @@ def _combined(saying: Ints, understanding: Ints, visit: Ints) -> Ints:
 
 def read_entries(mapping: Mapping) -> Entries:
     """The answers of a long table's usable visits."""
-    assert mapping.words and mapping.words.item_of_row is not None and mapping.visits
-    usable = np.append(mapping.visits.usable, False)[mapping.visits.of_row]
-    rows = np.flatnonzero(usable & (mapping.words.item_of_row >= 0)).astype(np.int32)
+    is_read = mapping.visits.usable_rows & (mapping.words.item_of_row >= 0)
+    rows = np.flatnonzero(is_read).astype(np.int32)
     answers = read_cells(mapping, rows)[:, 0]
     return Entries(rows, mapping.visits.of_row[rows], mapping.words.item_of_row[rows], answers)

@@ -1,15 +1,14 @@
 """The cells that answer for the pack's words, in a table of any shape."""
 
 from collections import Counter
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
 
 import numpy as np
 
 from lextui.arrays import Bools, Floats, Ints
-from lextui.importing.mapping import Mapping
+from lextui.importing.mapping import Outline, Visits
 from lextui.importing.vocabulary import kind_of
 
 # Up to this many texts are quicker found by comparing than by looking each cell up.
@@ -20,7 +19,8 @@ FEW_TEXTS = 4
 class AnswerCells:
     """One row for each of the table's rows that belongs to a usable visit and has a word."""
 
-    mapping: Mapping
+    outline: Outline
+    visits: Visits
     rows: Ints
     columns: list[int]
     cells: Ints
@@ -28,46 +28,45 @@ class AnswerCells:
     """The word of each cell; it broadcasts against them."""
 
     @classmethod
-    def of(cls, mapping: Mapping) -> "AnswerCells":
-        """For a mapping that has its words and its visits."""
-        assert mapping.words and mapping.visits
-        usable = np.append(mapping.visits.usable, False)[mapping.visits.of_row]
-        positions = mapping.words.positions
-        columns = mapping.answer_columns
-        if mapping.words.item_of_row is None:
-            words = np.resize(positions, len(columns))
+    def of(cls, outline: Outline, visits: Visits) -> "AnswerCells":
+        """For a table that has columns of answers."""
+        usable = visits.usable_rows
+        columns = outline.answer_columns
+        if outline.table.is_wide:
+            words = np.resize(outline.words.positions, len(columns))
             columns = np.array(columns)[words >= 0].tolist()
             words = words[words >= 0]
         else:
-            words = np.append(positions, np.int16(-1))[mapping.words.item_of_row]
+            words = outline.words.word_of_row
             usable &= words >= 0
             words = words[usable, None]
-        cells = mapping.table.body.columns(columns)
-        return cls(
-            mapping,
-            np.flatnonzero(usable),
-            columns,
-            cells if usable.all() else cells[usable],
-            words,
-        )
+        cells = outline.table.body.columns(columns)
+        if not usable.all():
+            cells = cells[usable]
+        return cls(outline, visits, np.flatnonzero(usable), columns, cells, words)
 
     @cached_property
-    def _numbers(self) -> dict[str, tuple[int, int]]:
-        """Each text's number in the sheet, and how often it stands here."""
-        body = self.mapping.table.body
-        tally = body.tally(self.cells)
-        return {
-            body.texts[cell]: (cell, int(tally[cell])) for cell in np.flatnonzero(tally).tolist()
-        }
+    def _tally(self) -> Ints:
+        return self.outline.table.body.tally(self.cells)
 
     @cached_property
-    def times(self) -> Counter[str]:
+    def _numbers(self) -> dict[str, int]:
+        """The sheet's number for each text that stands here."""
+        texts = self.outline.table.body.texts
+        return {texts[cell]: cell for cell in np.flatnonzero(self._tally).tolist()}
+
+    @cached_property
+    def frequency(self) -> Counter[str]:
         """How many cells hold each text."""
-        return Counter({text: times for text, (_, times) in self._numbers.items()})
+        return Counter({text: int(self._tally[cell]) for text, cell in self._numbers.items()})
+
+    def of_kind(self, *kinds: str) -> list[str]:
+        """The texts of these kinds, the commonest first."""
+        return [text for text, _ in self.frequency.most_common() if kind_of(text) in kinds]
 
     def holding(self, texts: Collection[str]) -> Bools:
         """The cells that hold one of these texts."""
-        numbers = [self._numbers[text][0] for text in texts if text in self._numbers]
+        numbers = [self._numbers[text] for text in texts if text in self._numbers]
         if len(numbers) > FEW_TEXTS:
             return np.isin(self.cells, numbers)
         found = np.zeros(self.cells.shape, bool)
@@ -75,38 +74,23 @@ class AnswerCells:
             found |= self.cells == number
         return found
 
-    def only_apart(self, text: str) -> bool:
-        """Whether a text stands only in columns away from the other words."""
-        assert self.mapping.words
-        found = np.array(self.columns)[self.holding([text]).any(axis=0)]
-        return bool(np.isin(found, self.mapping.words.apart).all())
+    def columns_with(self, text: str) -> list[int]:
+        """The table's columns in which a text stands."""
+        found: list[int] = np.array(self.columns)[self.holding([text]).any(axis=0)].tolist()
+        return found
 
-    def where(self, kind: str) -> Bools:
-        """The cells whose text is of this kind."""
-        return self.holding([text for text in self.times if kind_of(text) == kind])
+    def count_by_visit(self, texts: Collection[str]) -> Floats:
+        """How many of each visit's cells hold one of these texts."""
+        return self.sum_by_visit(self.holding(texts).sum(axis=1, dtype=np.int32))
 
-    def count_by_visit(self, wanted: Callable[[str], bool]) -> Ints:
-        """How many of each visit's cells hold a text that is wanted."""
-        counts: Ints = self.by_visit(self.holding([text for text in self.times if wanted(text)]))
-        return counts
-
-    def by_visit(self, values: Bools | Floats) -> Any:
-        """Each visit's sum of a value for each cell."""
-        assert self.mapping.visits
-        visits = self.mapping.visits
-        by_row = values.sum(axis=1, dtype=np.int32 if values.dtype == bool else None)
-        return np.bincount(visits.of_row[self.rows], by_row, minlength=len(visits.age))
-
-    @property
-    def lateness(self) -> Floats:
-        """How late each cell's word is learned, in standard deviations."""
-        assert self.mapping.words
-        aoa = np.array([word.aoa for word in self.mapping.words.names.pack.words], np.float32)
-        return ((aoa - aoa.mean()) / aoa.std())[self.words]
+    def sum_by_visit(self, by_row: Ints | Floats) -> Floats:
+        """Each visit's sum of a value for each row."""
+        sums = np.bincount(self.visits.of_row[self.rows], by_row, minlength=len(self.visits))
+        return sums.astype(float, copy=False)
 
     def place(self, text: str) -> str:
         """The file and the place of the first cell that holds a text."""
-        table = self.mapping.table
+        table = self.outline.table
         row, at = np.unravel_index(self.holding([text]).argmax(), self.cells.shape)
-        word = f", under {table.titles[self.columns[at]]!r}" if table.is_wide else ""
-        return f"{table.name}, {table.place(self.rows[row])}{word}"
+        word = f", under {table.quoted(self.columns[at])}" if table.is_wide else ""
+        return table.at(self.rows[row]) + word

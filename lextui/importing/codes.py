@@ -18,6 +18,7 @@ PRESETS = {
     "012": "1=understands,2=says",
 }
 EMPTY = "empty"
+_HINT = "Give says, understands, 012, or a list such as 1=says,2=understands,0=no,9=skip."
 
 
 def codes_given(coding: str | None) -> dict[str, str]:
@@ -26,21 +27,24 @@ def codes_given(coding: str | None) -> dict[str, str]:
     >>> codes_given("012,Maybe=skip,empty=no")
     {'1': 'understands', '2': 'says', 'maybe': 'skip', '': 'no'}
     """
+    if not coding:
+        return {}
+    parts = (PRESETS.get(part.lower().replace("/", ""), part) for part in coding.split(","))
     given = {}
-    parts = coding.split(",") if coding else []
-    spelled_out = ",".join(PRESETS.get(part.lower().replace("/", ""), part) for part in parts)
-    for part in spelled_out.split(",") if coding else []:
-        text, equals, meaning = (piece.strip() for piece in part.rpartition("="))
+    for part in ",".join(parts).split(","):
+        text, equals, meaning = map(str.strip, part.rpartition("="))
         meaning = meaning.lower().replace("produces", "says")
         if not equals or meaning not in MEANINGS:
-            hint = (
-                "Give says, understands, 012, or a list such as 1=says,2=understands,0=no,9=skip."
-            )
-            raise LextuiError(f"--coding {coding} cannot be read at {part!r}.", hint)
+            raise LextuiError(f"--coding {coding!r} cannot be read at {part!r}.", _HINT)
         given["" if text == EMPTY else token(text)] = meaning
     return given
 
 
 def code(text: str, meaning: str) -> str:
-    """One part of the option, for a text as the file has it."""
-    return f"{text.replace(',', '.') if token(text) != text else text or EMPTY}={meaning}"
+    """One part of the option, for a text as the file has it.
+
+    >>> code("Yes, often", "says"), code("", "no")
+    ('Yes. often=says', 'empty=no')
+    """
+    written = text.upper() if text == EMPTY else text.replace(",", ".")
+    return f"{written or EMPTY}={meaning}"

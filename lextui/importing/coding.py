@@ -1,206 +1,162 @@
-"""Step 7: what each text among the answers means. Every one must be accounted for."""
+"""What each text among the answers means. Every one must be accounted for."""
 
-from collections import Counter
-from dataclasses import dataclass
-from functools import cached_property
-from itertools import filterfalse, islice
+from itertools import islice
 
 import numpy as np
 
-from lextui.arrays import Floats, Ints
-from lextui.errors import Question
+from lextui.errors import Choice, Question
 from lextui.importing.cells import AnswerCells
 from lextui.importing.codes import IN_WORDS, MEANINGS, code, codes_given
-from lextui.importing.empties import empty_forms, empty_means
-from lextui.importing.mapping import Coding, Mapping
+from lextui.importing.empties import empty_means, missing_means
+from lextui.importing.mapping import Coding, Outline, Words
 from lextui.importing.options import ReadingOptions, leave_out
-from lextui.importing.vocabulary import kind_of, token
+from lextui.importing.twos import check_012
+from lextui.importing.vocabulary import is_answer, kind_of, looks_like, token
 from lextui.phrases import some
+
+Meanings = dict[str, str]
+"""For each text, one of the keys of `MEANINGS`."""
 
 # A lab's own handful of words is ticked for saying. From this many up, it may be an infant form.
 FEWEST_OF_A_FORM = 30
 ON_THE_FORM = 0.9
-# 0/1/2 is not concluded from fewer 2s than this, or than this share of the ticks.
-FEWEST_TWOS = 3
-LEAST_TWOS = 0.02
-# From this age in months, nearly every child who understands words says some.
-TALKING_AGE = 16
-# The words marked 2 are clearly later ones if they are by this many standard deviations.
-CLEARLY_LATER = 0.15
-FEWEST_TO_COMPARE = 30
 MOST_NAMED = 6
+MOST_DESCRIBED = 8
+_YES = {"says", "understands"}
 
 
-def propose_coding(mapping: Mapping, options: ReadingOptions) -> Mapping:
+def propose_coding(cells: AnswerCells, options: ReadingOptions) -> Coding:
     """Named answers mean what they say. The rest must have one plausible meaning, or be given."""
-    assert mapping.visits
-    if not mapping.answer_columns:
-        return mapping.updated(coding=Coding({}))
-    cells = AnswerCells.of(mapping)
-    answers = _Answers(mapping, cells, options)
-    meanings = answers.meanings()
-    empty, gaps = empty_means(cells, meanings, options)
-    meanings[""] = empty
-    # NA means "no" only in a file that has no other way to say so.
-    has_other_no = "" in cells.times or "no" in map(meanings.get, cells.times)
-    meanings |= dict.fromkeys(answers.of_kind("missing"), "skip" if has_other_no else "no")
-    only_understanding = answers.tick_is_understanding(meanings)
-    coding = Coding(
-        {text: MEANINGS[one] for text, one in meanings.items()}, gaps, not only_understanding
+    given = codes_given(options.coding)
+    meanings = {text: kind_of(text) for text in cells.of_kind("says", "understands", "no")}
+    meanings |= {text: given[token(text)] for text in cells.frequency if token(text) in given}
+    meanings = _marks(cells, meanings, options) | meanings
+    meanings |= _unclear(cells, meanings, options)
+    meanings[""], gaps = empty_means(cells, meanings, options)
+    meanings = missing_means(cells, meanings, options) | meanings
+    says_is_known = "says" in {*meanings.values(), *given.values()}
+    only_understanding = "understands" in (_aspect(cells.outline), given.get("1"))
+    return Coding(
+        {text: MEANINGS[meaning] for text, meaning in meanings.items()},
+        gaps_where_no_is_written=gaps,
+        records_saying=says_is_known or not only_understanding,
+        notes=(_described(cells, meanings, gaps),),
     )
-    visits = empty_forms(mapping, cells, meanings, options)
-    return mapping.updated(_described(mapping, cells, meanings, gaps), coding=coding, visits=visits)
 
 
-def _described(mapping: Mapping, cells: AnswerCells, meanings: dict[str, str], gaps: bool) -> str:
-    # With a column for understanding and one for saying, a tick is a yes to either.
-    in_words = IN_WORDS | {"says": "yes"} if mapping.two_columns else IN_WORDS
-    texts = sorted(text for text in meanings if text in cells.times)
-    listed = some((f"{text or 'empty'} = {in_words[meanings[text]]}" for text in texts), 8)
-    where = " An empty cell is not asked on a form that writes no out." if gaps else ""
-    return f"Coding: {listed}.{where}"
+def _marks(cells: AnswerCells, known: Meanings, options: ReadingOptions) -> Meanings:
+    """Ticks, crosses and 2s, which get their meaning from the rest of the file."""
+
+    def open_texts(*kinds: str) -> list[str]:
+        return [text for text in cells.of_kind(*kinds) if text not in known]
+
+    ticks = open_texts("tick")
+    twos = open_texts("two")
+    if twos and (ticks or "says" not in known.values()):
+        check_012(cells, known, options)
+        ones = [text for text in ticks if token(text) == "1"]
+        return dict.fromkeys(ones, "understands") | dict.fromkeys(twos, "says")
+    meanings = {}
+    symbols = open_texts("cross", "mark")
+    has_yes = bool(ticks) or bool(_YES & set(known.values()))
+    if not has_yes and len(set(map(token, symbols))) == 1:
+        ticks = symbols
+    elif "" not in cells.frequency and "no" not in known.values() and _are_symbols(ticks):
+        meanings = dict.fromkeys(open_texts("cross"), "no")
+    if ticks:
+        meanings |= dict.fromkeys(ticks, _tick_means(cells.outline, ticks[0], known, options))
+    return meanings
 
 
-@dataclass(frozen=True, eq=False)
-class _Answers:
-    mapping: Mapping
-    cells: AnswerCells
-    options: ReadingOptions
+def _are_symbols(ticks: list[str]) -> bool:
+    """Beside ✓ a cross is a no. Beside `yes` it may be another's tick."""
+    return bool(ticks) and not any(character.isalnum() for tick in ticks for character in tick)
 
-    @cached_property
-    def given(self) -> dict[str, str]:
-        return codes_given(self.options.coding)
 
-    @cached_property
-    def kinds(self) -> Counter[str]:
-        """How many cells there are of each kind. What the user gave is of the kind that it means."""
-        kinds: Counter[str] = Counter()
-        for text, times in self.cells.times.items():
-            kinds[self.given.get(token(text)) or kind_of(text)] += times
-        return kinds
+def _aspect(outline: Outline) -> str | None:
+    """What the titles say that a tick stands for."""
+    if outline.two_columns:
+        return "says"
+    titled = [aspect for aspect in _YES if aspect in outline.roles]
+    return titled[0] if titled else outline.words.aspect
 
-    def of_kind(self, *kinds: str) -> list[str]:
-        """The texts of these kinds that the user has not explained, the commonest first."""
-        texts = (text for text, _ in self.cells.times.most_common())
-        return [text for text in texts if kind_of(text) in kinds and token(text) not in self.given]
 
-    def meanings(self) -> dict[str, str]:
-        """Of every text but the empty one and those like NA."""
-        found = {t: self.given[token(t)] for t in self.cells.times if t and token(t) in self.given}
-        for kind in ("says", "understands", "no"):
-            found |= dict.fromkeys(self.of_kind(kind), kind)
-        ticks = self.of_kind("tick")
-        symbols = self.of_kind("cross", "mark")
-        has_yes = bool(ticks) or bool({"says", "understands"} & set(found.values()))
-        if not has_yes and not self.kinds["two"] and len(set(map(token, symbols))) == 1:
-            ticks = symbols
-        elif has_yes and not (self.kinds["no"] or self.kinds["blank"]):
-            found |= dict.fromkeys(self.of_kind("cross"), "no")
-        if self.of_kind("two") and not ("says" in found.values() and not ticks):
-            self._check_012()
-            found |= dict.fromkeys(self.of_kind("two"), "says") | dict.fromkeys(
-                ticks, "understands"
-            )
-        elif ticks:
-            found |= dict.fromkeys(ticks, self.given.get("1") or self._tick_means(ticks[0]))
-        return found | self._unclear(found)
-
-    def _unclear(self, found: dict[str, str]) -> dict[str, str]:
-        texts = [t for t in self.of_kind("unknown", "mark", "cross", "two") if t not in found]
-        # Web-CDI's adaptive test writes the word `country` and the address into one column.
-        doubtful = list(islice(filterfalse(self.cells.only_apart, texts), MOST_NAMED))
-        if doubtful and not self.options.skips_unclear:
-            text, *more = doubtful
-            others = f" Nor is it for {some(map(repr, more))}." if more else ""
-            problem = f"{self.cells.place(text)}: it is not clear what the answer {text!r} means."
-            choices = [self.options.also("coding", code(text, m), IN_WORDS[m]) for m in MEANINGS]
-            raise Question(problem + others, [*choices, leave_out("every unclear answer")])
-        return dict.fromkeys(texts, "skip")
-
-    @cached_property
-    def aspect(self) -> str | None:
-        """What the titles say that a tick stands for."""
-        assert self.mapping.words
-        if self.mapping.two_columns:
-            return "says"
-        titled = [aspect for aspect in ("says", "understands") if aspect in self.mapping.roles]
-        return titled[0] if titled else self.mapping.words.aspect
-
-    def _tick_means(self, tick: str) -> str:
-        named = {kind for kind in ("says", "understands") if self.kinds[kind]}
-        if self.aspect and len(named) < 2:
-            return self.aspect
-        if named == {"understands"} or (len(named) < 2 and not self._may_ask_understanding()):
-            return "says"
-        problem = (
-            f"In {self.mapping.table.name}, {tick!r} could mean that the child says the word "
-            "or understands it."
-        )
-        meanings = "says", "understands"
+def _tick_means(outline: Outline, tick: str, known: Meanings, options: ReadingOptions) -> str:
+    if given := codes_given(options.coding).get("1"):
+        return given
+    table = outline.table
+    column = outline.roles.first("status")
+    if column is not None and looks_like("denial", table.titles[column]):
+        reverse = f"{code(tick, 'no')},0=says,no=says,false=says,empty=says"
         raise Question(
-            problem, [self.options.also("coding", m, f"{tick} means {m}") for m in meanings]
+            f"In {table.name}, {tick!r} under {table.quoted(column)} may mean that a word is not "
+            "said.",
+            [
+                options.also("coding", reverse, "the other words are said"),
+                options.also("coding", "says", f"{tick!r} means says"),
+            ],
         )
+    named = _YES & set(known.values())
+    aspect = _aspect(outline)
+    if aspect and (named != _YES or outline.two_columns):
+        return aspect
+    if named == {"understands"} or not (named == _YES or _may_ask_understanding(outline.words)):
+        return "says"
+    raise Question(
+        f"In {table.name}, {tick!r} could mean that the child says the word or understands it.",
+        (options.also("coding", one, f"{tick!r} means {one}") for one in ("says", "understands")),
+    )
 
-    def _may_ask_understanding(self) -> bool:
-        assert self.mapping.words
-        names = self.mapping.words.names
-        if names.form:
-            return names.pack.forms[names.form].asks_understanding
-        words = self.mapping.words.positions[self.mapping.words.positions >= 0]
-        forms = [form for form in names.pack.forms.values() if form.asks_understanding]
-        on_one = any(np.isin(words, form.words).mean() > ON_THE_FORM for form in forms)
-        return len(words) >= FEWEST_OF_A_FORM and on_one
 
-    def tick_is_understanding(self, meanings: dict[str, str]) -> bool:
-        """Whether the file asks about understanding alone."""
-        if "says" in {*meanings.values(), *self.given.values()}:
-            return False
-        return self.aspect == "understands" or self.given.get("1") == "understands"
+def _may_ask_understanding(words: Words) -> bool:
+    forms = words.names.pack.forms
+    if words.names.form:
+        return forms[words.names.form].asks_understanding
+    matched = words.positions[words.positions >= 0]
+    return len(matched) >= FEWEST_OF_A_FORM and any(
+        np.isin(matched, form.words).mean() > ON_THE_FORM
+        for form in forms.values()
+        if form.asks_understanding
+    )
 
-    def _check_012(self) -> None:
-        doubt = self._doubt_about_012()
-        if doubt:
-            codings = {
-                "012": "1 only understands, 2 says",
-                "1=says,2=understands": "the reverse",
-                "1=says,2=says": "both mean says",
-                "1=no,2=says": "1 is no",
-                "1=says,2=no": "2 is no",
-                "1=says,2=skip": "2 is a slip: not asked",
-            }
-            place = self.cells.place(self.of_kind("two")[0])
-            choices = [self.options.also("coding", *pair) for pair in codings.items()]
-            raise Question(f"{place}: it is not clear what the answer 2 means: {doubt}.", choices)
 
-    def _doubt_about_012(self) -> str | None:
-        """Why 1 = only understands and 2 = says would be a guess here."""
-        assert self.mapping.visits
-        ones, twos = self.kinds["tick"], self.kinds["two"]
-        if "1" in self.given or self.mapping.two_columns or self.kinds["says"]:
-            return "the other answers leave no room for it"
-        if twos < max(FEWEST_TWOS, LEAST_TWOS * ones):
-            return "there is hardly any 2, so it may be a slip"
-        nos = self.kinds["no"] + self.kinds["blank"] + self.kinds["missing"]
-        if ones and nos < LEAST_TWOS * (ones + twos):
-            return "there is hardly any 0, so 1 or 2 may mean no"
-        with_ones = self.cells.by_visit(self.cells.where("tick")) > 0
-        with_twos = self.cells.by_visit(self.cells.where("two")) > 0
-        talking = ~(self.mapping.visits.age < TALKING_AGE) & (with_ones | with_twos)
-        if (talking & ~with_twos).sum() >= max(1, talking.sum() / 2):
-            return "half of the children of talking age have no 2"
-        if self._twos_are_later():
-            return "2 marks later words than 1 does, so 1 may mean says"
-        return None
+def _unclear(cells: AnswerCells, known: Meanings, options: ReadingOptions) -> Meanings:
+    """The texts that are left, which are not asked if the user says so, and else a question."""
+    kinds = "unknown", "mark", "cross", "two", "tick"
+    texts = [text for text in cells.of_kind(*kinds) if text not in known]
+    if not options.skips_unclear:
+        # Web-CDI's adaptive test writes the word `country` and the address into one column.
+        apart = set(cells.outline.words.apart)
+        doubtful = (text for text in texts if not apart.issuperset(cells.columns_with(text)))
+        if named := list(islice(doubtful, MOST_NAMED)):
+            raise _what_it_means(cells, named, options)
+    return dict.fromkeys(texts, "skip")
 
-    def _twos_are_later(self) -> bool:
-        """Within a child, the words said are earlier ones than the words only understood."""
-        lateness = self.cells.lateness
-        counts: list[Ints] = []
-        means: list[Floats] = []
-        for marks in map(self.cells.where, ("tick", "two")):
-            counts.append(self.cells.by_visit(marks))
-            means.append(self.cells.by_visit(marks * lateness) / np.maximum(counts[-1], 1))
-        weight = np.minimum(*counts)
-        if weight.sum() < FEWEST_TO_COMPARE:
-            return False
-        return bool(np.average(means[1] - means[0], weights=weight) > CLEARLY_LATER)
+
+def _what_it_means(cells: AnswerCells, texts: list[str], options: ReadingOptions) -> Question:
+    text, *more = texts
+    problem = f"{cells.place(text)}: it is not clear what the answer {text!r} means."
+    if more:
+        problem += f" Nor is it for {some(map(repr, more))}."
+    choices = [options.also("coding", code(text, one), IN_WORDS[one]) for one in MEANINGS]
+    return Question(problem, [*choices, *_other_ways(cells, text, options)])
+
+
+def _other_ways(cells: AnswerCells, text: str, options: ReadingOptions) -> list[Choice]:
+    table = cells.outline.table
+    column, *others = cells.columns_with(text)
+    choices = []
+    if any(map(is_answer, cells.frequency)):
+        choices.append(leave_out("every unclear answer"))
+    if not others and not table.holds_answers(column):
+        meaning = f"{table.quoted(column)} holds no answers"
+        choices.append(options.also("ignore", table.title(column), meaning))
+    return choices
+
+
+def _described(cells: AnswerCells, meanings: Meanings, gaps: bool) -> str:
+    # With a column for understanding and one for saying, a tick is a yes to either.
+    in_words = IN_WORDS | {"says": "yes"} if cells.outline.two_columns else IN_WORDS
+    parts = (f"{text or 'empty'} = {in_words[meanings[text]]}" for text in sorted(cells.frequency))
+    where = " An empty cell is not asked on a form that writes no out." if gaps else ""
+    return f"Coding: {some(parts, MOST_DESCRIBED)}.{where}"

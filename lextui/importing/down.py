@@ -1,230 +1,161 @@
-"""Step 1, where the words run down the rows: a long table, lists, or one column a form."""
+"""Where the words run down the rows: which columns hold them, and what shape the table has."""
 
 from dataclasses import replace
 
-import numpy as np
-
-from lextui.children.ages import parse_age, parse_date, parse_number
 from lextui.errors import Choice, LextuiError, Question
+from lextui.importing.across import is_across, turned
 from lextui.importing.language import known_among
-from lextui.importing.lists import check_not_prose, one_word_a_row, pieces
+from lextui.importing.list_checks import check_lists
+from lextui.importing.lists import as_lists
 from lextui.importing.options import ReadingOptions
+from lextui.importing.pieces import is_heading, pieces, split_heading, status_in
 from lextui.importing.table import Table
-from lextui.importing.vocabulary import aspect_in, is_answer, roles_of
-from lextui.lexicon.labels import plain
-from lextui.lexicon.names import SENSES
+from lextui.importing.vocabulary import is_answer, is_section
 from lextui.phrases import some
 from lextui.tables.sheet import Sheet
 
 # A column holds words if this share of its different texts are words.
 LEAST_WORDS = 1 / 3
-# A column of answers repeats a few texts.
-MOST_ANSWER_TEXTS = 5
-HEADING = "heading"
-TODDLER_MONTHS = 8, 48
-_ABOUT_A_VISIT = {"child", "form_id", "age", "date", "born", "first_said"}
+# Under unknown titles there must be this many different words, or one for every few cells:
+# a column of ethnicities has `white`.
+ENOUGH_WORDS = 5
+CELLS_A_WORD = 4
+# So many columns of answers are items, though their titles are no known words.
+FEWEST_ITEMS = 20
+TEXTS_QUOTED = 3
 
 
 def words_down(sheet: Sheet, table: Table, options: ReadingOptions) -> Table:
     """The table in the shape that its columns call for."""
-    columns = [table.find(options.word_column)] if options.word_column else _word_columns(table)
-    if options.layout == "list" and not table.header_line:
-        columns = list(range(len(table.titles)))
+    columns = _word_columns(table, options)
     if not columns:
         raise _no_words(table)
-    if options.layout == "across" or (options.layout is None and _is_across(table, columns)):
-        return _turned(sheet, table, columns[0], options)
-    if len(columns) > 1 or options.layout == "list" or _lists_words(table, columns[0]):
-        if options.layout != "list":
-            _check_lists(table, columns)
-        return one_word_a_row(table, columns)
-    # From here on, the column of words is known by its title.
-    titles = list(table.titles)
-    if not {"word", "item_id"} & table.roles(columns[0]).keys() and not options.word_column:
-        titles[columns[0]] = "word"
-    return replace(table, titles=titles)
+    table = replace(table, word_column=columns[0])
+    may_be_across = len(columns) == 1 and not (options.layout or options.answer_column)
+    if options.layout == "across" or (may_be_across and is_across(sheet, table, options)):
+        return turned(sheet, table, options)
+    if len(columns) == 1 and options.layout != "list" and not _lists_words(table):
+        return table
+    if options.layout != "list":
+        check_lists(table, columns, options)
+    return as_lists(table, columns, options)
 
 
-def holds_answers(table: Table, column: int) -> bool:
-    """Whether most of a column's cells are answers, or it repeats a few short texts."""
-    texts = table.sample(column)
-    different = set(texts)
-    if 2 * sum(map(is_answer, texts)) >= len(texts) and not _counts_up(texts):
-        return True
-    is_category = all(plain(text) in SENSES for text in different)
-    is_date = any(map(parse_date, different))
-    is_repeated = len(different) <= min(MOST_ANSWER_TEXTS, len(texts) - 1)
-    has_gaps = not table.body.cells[:, column].all()
-    return is_repeated and not (is_category or is_date) and (has_gaps or len(different) > 1)
-
-
-def _counts_up(texts: list[str]) -> bool:
-    return (
-        len(texts) > 2
-        and texts[:3] in (["0", "1", "2"], ["1", "2", "3"])
-        and len(set(texts)) == len(texts)
-    )
+def _words_in(table: Table, column: int) -> tuple[int, int]:
+    """How many of a column's different texts are words, and how many there are."""
+    listed = {piece for text in set(table.sample(column)) for piece in pieces(text)}
+    texts = {split_heading(piece)[1] for piece in listed if not is_answer(piece)} - {""}
+    return len(known_among(list(texts))), len(texts)
 
 
 def _is_wordy(table: Table, column: int) -> bool:
-    texts = {piece for text in table.sample(column) for piece in pieces(text)}
-    names = [text for text in texts if not is_answer(text)]
-    return bool(names) and len(known_among(names)) >= LEAST_WORDS * len(names)
+    words, texts = _words_in(table, column)
+    cells = table.sample(column)
+    mostly_answers = 2 * sum(map(is_answer, cells)) > len(cells)
+    return words > 0 and words >= LEAST_WORDS * texts and not mostly_answers
 
 
-def _has_letters(table: Table, column: int) -> bool:
-    return any(character.isalpha() for text in table.sample(column) for character in text)
-
-
-def _word_columns(table: Table) -> list[int]:
-    every = range(len(table.titles))
-    titled = [c for c in every if "word" in table.roles(c) and _has_letters(table, c)]
-    if len({table.titles[column] for column in titled}) == len(titled) > 0:
-        wordy = [column for column in titled if _is_wordy(table, column)] or titled
-        return [min(wordy, key=lambda column: table.roles(column)["word"])]
-    if ids := [column for column in every if "item_id" in table.roles(column)]:
+def _word_columns(table: Table, options: ReadingOptions) -> list[int]:
+    if options.word_column:
+        return table.find_all(options.word_column)
+    if options.layout == "list" and not table.header_line:
+        return list(table.columns)
+    titled = [column for column in table.titled("word") if table.has_letters(column)]
+    has_one_title_twice = len({table.titles[column] for column in titled}) < len(titled)
+    if titled and not has_one_title_twice:
+        return [_best_titled(table, titled)]
+    if ids := table.titled("item_id"):
         return ids[:1]
-    untitled = [column for column in every if not table.roles(column).keys() - {"word", "total"}]
-    wordy = [column for column in untitled if _is_wordy(table, column)]
-    if len(table.titles) == 1 and _has_letters(table, 0):
+    if len(table.titles) == 1 and table.has_letters(0):
         return [0]
-    if len(wordy) < 2 and not any(_is_section(table, column) for column in wordy):
-        return wordy
-    # Among lists, a column with nothing but names, or with nothing at all, is a list too.
-    return [
+    return _by_content(table, options)
+
+
+def _best_titled(table: Table, titled: list[int]) -> int:
+    wordy = [column for column in titled if len(titled) == 1 or _is_wordy(table, column)]
+    best = min(wordy or titled, key=lambda column: table.roles(column)["word"])
+    for meaning in table.titled("meaning"):
+        if _words_in(table, meaning)[0] > _words_in(table, best)[0]:
+            raise Question(
+                f"In {table.name}, the column {table.quoted(meaning)} has more CDI words than "
+                f"{table.quoted(best)}.",
+                (
+                    Choice("word_column", table.title(one), f"{table.quoted(one)} has the words")
+                    for one in (meaning, best)
+                ),
+            )
+    return best
+
+
+def _by_content(table: Table, options: ReadingOptions) -> list[int]:
+    ignored = table.find_all(options.ignore)
+    free = [
         column
-        for column in untitled
-        if column in wordy
-        or _is_section(table, column)
-        or (not table.header_line and _has_letters(table, column) and not _is_ticks(table, column))
+        for column in table.columns
+        if table.roles(column).keys() <= {"word", "meaning", "total"}
+        if column not in ignored and not _holds_sections(table, column)
     ]
+    wordy = [column for column in free if _is_wordy(table, column)]
+    # With one column a form, the title over the words may be that of its own row, such as `age`.
+    if not wordy and _is_wordy(table, 0):
+        wordy = [0]
+    if meanings := [column for column in wordy if "meaning" in table.roles(column)]:
+        return meanings[:1]
+    is_titled = any(_is_list_title(table.titles[column]) for column in wordy)
+    if not is_titled and not _are_varied(table, wordy):
+        return []
+    if len(wordy) == 1 and not is_titled:
+        return wordy
+    # Beside other lists, a column without a known word is a list too.
+    if not table.header_line:
+        return [column for column in free if table.has_letters(column)]
+    return [column for column in free if column in wordy or _is_wordless_list(table, column)]
 
 
-def _is_section(table: Table, column: int) -> bool:
-    """Whether a title says what kind of words are listed under it."""
+def _is_list_title(title: str) -> bool:
+    return is_section(title) or bool(status_in(title))
+
+
+def _is_wordless_list(table: Table, column: int) -> bool:
+    """The games and routines of a child who says only `no` look like an answer."""
     title = table.titles[column]
-    is_listed = all(
-        not is_answer(text) or plain(text) in ("no", "yes") for text in table.sample(column)
-    )
-    return plain(title) in SENSES.keys() - {"word"} or (
-        bool(aspect_in(title)) and is_listed and _is_wordy(table, column)
-    )
+    return is_section(title) or (_is_list_title(title) and not table.holds_answers(column))
 
 
-def _is_ticks(table: Table, column: int) -> bool:
+def _holds_sections(table: Table, column: int) -> bool:
+    """Whether a column gives the category of the words beside it."""
     texts = table.sample(column)
-    return len(texts) > 1 and all(map(is_answer, texts))
+    return all(map(is_section, texts)) and any(map(is_heading, texts))
 
 
-def _lists_words(table: Table, column: int) -> bool:
-    """Whether cells hold several words, or the only column is a list of whatever is in it."""
-    if len(table.titles) == 1:
+def _are_varied(table: Table, columns: list[int]) -> bool:
+    words = sum(_words_in(table, column)[0] for column in columns)
+    cells = sum(len(table.sample(column)) for column in columns)
+    least = 2 if table.header_line or len(table) > 1 else 1
+    return words >= max(least, min(ENOUGH_WORDS, cells / CELLS_A_WORD))
+
+
+def _lists_words(table: Table) -> bool:
+    """Whether the one column of words is a list, or has cells with several words."""
+    column = table.word_column
+    if len(table.titles) == 1 or status_in(table.titles[column]) in ("understands", "no"):
         return True
-    texts = table.sample(column)
-    several = [text for text in texts if len(pieces(text)) > 1]
-    is_checklist = any(_is_ticks(table, other) for other in range(len(table.titles)))
-    return 2 * len(several) > len(texts) or (bool(several) and not is_checklist)
-
-
-def _check_lists(table: Table, columns: list[int]) -> None:
-    """Refuse what only looks like one child's lists."""
-    others = [column for column in range(len(table.titles)) if column not in columns]
-    names = [piece for column in columns for text in table.sample(column) for piece in pieces(text)]
-    check_not_prose(table.name, names, len(known_among(names)))
-    if len(columns) == 1:
-        return
-    between = [column for column in others if column > columns[0] and not table.roles(column)]
-    if any(_is_ticks(table, column) for column in between):
-        problem = f"{table.name} has several columns of words, with answers beside them."
-        raise LextuiError(problem, "Put all the words in one column, and the answers in the next.")
-    has_child = any("child" in table.roles(column) for column in others)
-    titles = [table.titles[c] for c in columns if not (_is_section(table, c) or table.roles(c))]
-    named_across = table.header_line and not has_child and len(titles) > 1
-    named_down = len(table.body.cells) > 1 and not table.header_line and not _is_wordy(table, 0)
-    if (named_across and len({plain(title).rstrip("0123456789") for title in titles}) > 1) or (
-        named_down and 0 in columns
-    ):
-        problem = (
-            f"{table.name} may hold a list of words for each of several children. If it does, "
-            "give each child a row, under the titles child,age_months,words."
-        )
-        raise Question(problem, [Choice("layout", "list", "all its words are one child's")])
+    others = (other for other in table.columns if other != column and table.sample(other))
+    if table.titled("status") or any(map(table.holds_answers, others)):
+        # Beside answers, a comma is more likely part of a label.
+        texts = table.sample(column)
+        return 2 * sum(len(pieces(text)) > 1 for text in texts) > len(texts)
+    return any(len(pieces(text)) > 1 for text in table.all_texts([column]))
 
 
 def _no_words(table: Table) -> LextuiError:
-    if any("total" in table.roles(column) for column in range(len(table.titles))):
+    is_item_by_item = sum(map(table.holds_answers, table.columns)) >= FEWEST_ITEMS
+    if table.titled("total") and not is_item_by_item:
         problem = f"{table.name} holds totals only, not which words each child says."
-        return LextuiError(problem, "Export the answers item by item.")
-    begins = some((repr(text) for text in (*table.titles, *table.body.row(0)) if text), 3)
+        return LextuiError(problem, "Export the answers item by item, with the words' labels.")
+    texts = filter(None, (*table.titles, *table.body.row(0)))
+    begins = some(map(repr, texts), TEXTS_QUOTED)
     return LextuiError(
         f"{table.name} has no row or column of CDI words; it begins with {begins}.",
         "Export the words with their labels, or fill in the file that `lextui template` writes.",
     )
-
-
-def _form_columns(table: Table, word_column: int) -> list[int]:
-    """The columns of answers whose titles are neither roles nor answers, and so may be names."""
-    return [
-        column
-        for column, title in enumerate(table.titles)
-        if column != word_column and title and not aspect_in(title)
-        if not roles_of(title).keys() - {"total", "background"} or _names_a_time(title)
-        if plain(title) not in ("no", "notyet") and holds_answers(table, column)
-    ]
-
-
-def _names_a_time(title: str) -> bool:
-    has_unit = np.isnan(parse_number(title)) and parse_age(title) > 0
-    return has_unit or parse_date(title) is not None
-
-
-def _is_across(table: Table, columns: list[int]) -> bool:
-    every = range(len(table.titles))
-    roles = {role for column in every if column not in columns for role in table.roles(column)}
-    if len(columns) > 1 or roles & {*_ABOUT_A_VISIT, "status"}:
-        return False
-    forms = _form_columns(table, columns[0])
-    filled = [column for column in forms if table.sample(column)]
-    return bool(filled) and (len(forms) > 1 or _names_a_time(table.titles[forms[0]]))
-
-
-def _turned(sheet: Sheet, table: Table, word_column: int, options: ReadingOptions) -> Table:
-    """Each column of answers as a row. Rows such as `age` beside the header become columns."""
-    header = int(np.searchsorted(sheet.lines, table.header_line))
-    above = [row for row in range(header) if roles_of(sheet.row(row)[word_column])]
-    rows = sheet.rows(np.array([header, *above, *range(header + 1, len(sheet.cells))]))
-    forms = _form_columns(table, word_column)
-    if not forms:
-        raise LextuiError(f"{table.name} has no titled column of answers beside its words.")
-    turned = rows.transposed()
-    titles = rows.column(word_column)
-    headings = [table.titles[column] for column in forms]
-    role = _role_of_headings(table.name, headings, titles, options)
-    other_titles = [[role, *[""] * (len(titles) - 1)]]
-    body = turned.rows(np.isin(turned.lines - 1, forms))
-    return Table(
-        "across", [HEADING, *titles[1:]], body, table.header_line, other_titles, role != "child"
-    )
-
-
-def _role_of_headings(
-    file: str, headings: list[str], titles: list[str], options: ReadingOptions
-) -> str:
-    """Whether the headings of the columns are children, ages or dates."""
-    if all(map(parse_date, headings)):
-        return "date"
-    if all(map(_names_a_time, headings)) or options.age_column == HEADING:
-        return "age"
-    could_be_ages = all(
-        TODDLER_MONTHS[0] <= parse_number(one) <= TODDLER_MONTHS[1] for one in headings
-    )
-    has_ages = any("age" in roles_of(title) for title in titles[1:])
-    if could_be_ages and not has_ages and options.id_column != HEADING:
-        raise Question(
-            f"The numbers over the columns of {file} could be ages or children.",
-            [
-                Choice("age_column", HEADING, "one child's ages in months"),
-                Choice("id_column", HEADING, "children's numbers"),
-            ],
-        )
-    return "child"

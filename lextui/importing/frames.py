@@ -5,18 +5,19 @@ from dataclasses import replace
 import numpy as np
 import pandas as pd
 
-from lextui.children.answers import Answer
+from lextui.children.answers import Answer, asked, says
 from lextui.errors import LextuiError
 from lextui.importing.language import known_among
 from lextui.importing.options import ReadingOptions
-from lextui.importing.sources import Reading, checked, read_sheet
+from lextui.importing.reading import Reading, checked, read_sheet
 from lextui.importing.vocabulary import roles_of
 from lextui.lexicon.pack import load_pack
 from lextui.tables.sheet import sheet_of_columns
 
 NAME = "The DataFrame"
 STATUSES = ["no", "understands", "produces"]
-_STATUS_OF = np.array([(one >= Answer.UNDERSTANDS) + (one > Answer.UNDERSTANDS) for one in Answer])
+# For each `Answer`, its place among those.
+_STATUS_OF = np.digitize(list(Answer), [Answer.UNDERSTANDS, Answer.SAYS_ONLY])
 _SAMPLED_LABELS = 200
 
 
@@ -24,10 +25,13 @@ def read_frame(frame: pd.DataFrame, options: ReadingOptions) -> Reading:
     """A frame in any layout that a file may have. Its index may be the child, or the words."""
     if frame.empty:
         raise LextuiError(f"{NAME} is empty.")
-    columns = [(_index_title(level), level) for level in _index_levels(frame.index)]
-    columns += [(_column_title(title), values) for title, values in frame.items()]
+    own = [(_column_title(title), values) for title, values in frame.items()]
+    roles = {role for title, _ in own for role in roles_of(str(title))}
+    levels = map(frame.index.get_level_values, range(frame.index.nlevels))
+    titled = [(_index_title(level, roles), level) for level in levels]
+    columns = [*((title, level) for title, level in titled if title), *own]
     try:
-        coded = [pd.factorize(values) for _, values in columns]
+        coded = [values.factorize() for _, values in columns]
     except TypeError as error:
         raise LextuiError(f"{NAME} has a cell that is no text or number: {error}.") from error
     titles = [title for title, _ in columns]
@@ -36,22 +40,21 @@ def read_frame(frame: pd.DataFrame, options: ReadingOptions) -> Reading:
     return checked(read_sheet(sheet, "child", known))
 
 
-def _index_levels(index: pd.Index) -> list[pd.Index]:
-    """An index that only counts the rows says nothing."""
-    levels = [index.get_level_values(level) for level in range(index.nlevels)]
-    return [level for level in levels if level.name is not None or not _is_count(level)]
-
-
-def _is_count(level: pd.Index) -> bool:
-    is_plain = isinstance(level, pd.RangeIndex) and level.start == 0
-    return is_plain or (level.dtype.kind in "iu" and not level.is_unique)
-
-
-def _index_title(level: pd.Index) -> str:
+def _index_title(level: pd.Index, roles: set[str]) -> str | None:
+    """The title under which a level of the index is read. `roles` are those of the columns."""
     if level.name is not None and roles_of(str(level.name)):
         return str(level.name)
     labels = list(map(str, level[:_SAMPLED_LABELS].unique()))
-    return "word" if 2 * len(known_among(labels)) > len(labels) else "id"
+    if "word" not in roles and 2 * len(known_among(labels)) > len(labels):
+        return "word"
+    if roles & {"child", "id"}:
+        return None if level.name is None else str(level.name)
+    # The numbers that pandas gives to rows say nothing, even once some rows are dropped.
+    is_numbering = level.name is None and level.dtype.kind in "iu"
+    starts_at_zero = isinstance(level, pd.RangeIndex) and level.start == 0
+    if is_numbering and (starts_at_zero or "word" in roles or not level.is_unique):
+        return None
+    return "child id"
 
 
 def _column_title(title: object) -> object:
@@ -67,7 +70,7 @@ def answers_frame(reading: Reading) -> pd.DataFrame:
         return pd.DataFrame(columns=["child", "age_months", "word", "status"])
     visits = reading.caseload.cohort()
     is_lists = visits.listed.all() and not (visits.answers == Answer.UNDERSTANDS).any()
-    visit, word = np.nonzero(visits.answers > (Answer.NEITHER if is_lists else Answer.NOT_ASKED))
+    visit, word = np.nonzero(says(visits.answers) if is_lists else asked(visits.answers))
     labels = pd.Index(load_pack(visits.language).labels)
     status = _STATUS_OF[visits.answers[visit, word]]
     return pd.DataFrame(

@@ -1,17 +1,19 @@
-"""Which language and form a file's words are of."""
+"""Which language a file's words are of."""
 
-import re
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache
 
-from lextui.children.records import LIST
-from lextui.errors import Choice, LextuiError, Question, unknown
+from lextui.errors import Choice, LextuiError, Question
+from lextui.importing.forms import form_choices, words_named
 from lextui.importing.options import ReadingOptions
 from lextui.lexicon.folders import languages
-from lextui.lexicon.labels import plain
 from lextui.lexicon.names import Names, is_known
 from lextui.lexicon.pack import Pack, load_pack
-from lextui.lexicon.word_index import other_languages_of
+from lextui.lexicon.word_index import OtherLanguage, other_languages_of
 from lextui.phrases import count, some
+
+__all__ = ["choose_language", "form_choices", "is_any_word", "known_among"]
 
 # The share of a checklist's names that must be words of the language, or of a form's words found.
 NEARLY_ALL = 0.85
@@ -25,26 +27,62 @@ FEW = 2
 RIVAL_SHARE = 0.25
 # A language without a pack is named if it has this many times as many of the words.
 CLEARLY_MORE = 1.1
-# The words of a form and of a file may differ by this share of the form.
-SAME_FORM = 0.3
+# With this many words of one language, no other needs to be tried.
 ENOUGH_TO_TELL = 100
+# Nearly any short text is a word in one of the forty languages that have no pack.
 FEWEST_FOREIGN = 4
+TEXTS_QUOTED = 3
 
 
 def known_among(names: Sequence[str]) -> set[int]:
     """The places of the names that are words, in the one language of Wordbank that has the most."""
-    different = list(dict.fromkeys(names))
+    known = _most_known(list(dict.fromkeys(names))) if names else set()
+    return {place for place, name in enumerate(names) if name in known}
+
+
+def is_any_word(name: str) -> bool:
+    """Whether a name may stand for a word of any supported language, as `drink_2` does."""
+    return any(Names(pack).candidates(name).words for pack in _packs())
+
+
+def _most_known(names: list[str]) -> set[str]:
     best: set[str] = set()
-    for pack in map(load_pack, languages()):
-        best = max(best, {name for name in different if is_known(name, pack)}, key=len)
-        if len(best) > max(ENOUGH_TO_TELL, len(different) / 2):
-            break
-    else:
-        # Nearly any short text is a word in one of forty languages.
-        foreign = max(other_languages_of(different).values(), key=len, default=set())
-        if len(foreign) >= max(FEWEST_FOREIGN, len(best) + 1):
-            best = {different[place] for place in foreign}
-    return {place for place, name in enumerate(names) if name in best}
+    for pack in _packs():
+        best = max(best, {name for name in names if is_known(name, pack)}, key=len)
+        if len(best) == len(names) or len(best) > max(ENOUGH_TO_TELL, len(names) / 2):
+            return best
+    if len(names) < FEWEST_FOREIGN:
+        return best
+    foreign = max(other_languages_of(names).values(), key=len, default=set())
+    if len(foreign) >= FEWEST_FOREIGN and len(foreign) > len(best):
+        return {names[place] for place in foreign}
+    return best
+
+
+_codes = cache(languages)
+
+
+def _packs() -> Iterator[Pack]:
+    """One after another, so that an English file loads no other."""
+    return map(load_pack, _codes())
+
+
+@dataclass(frozen=True)
+class _Fit:
+    """How a file's names fit the pack that is about to be taken."""
+
+    file: str
+    names: Sequence[str]
+    asked: Collection[int] | None
+    pack: Pack
+    own: set[int]
+    """The places of the names that are the pack's words."""
+    is_told: bool
+
+    @property
+    def only_shared(self) -> Choice:
+        meaning = f"count only the words of the {self.pack.name} checklist"
+        return Choice("language", self.pack.code, meaning)
 
 
 def choose_language(
@@ -57,25 +95,30 @@ def choose_language(
     hits = _hits(names, options.language)
     best = max(hits, key=lambda code: len(hits[code]))
     pack = load_pack(options.language or best)
-    own = hits[pack.code]
-    if len(hits[best]) > 2 * len(own) + FEW:
+    fit = _Fit(file, names, asked, pack, hits[pack.code], is_told=bool(options.language))
+    if _is_far_better(hits[best], fit.own):
         problem = f"The words in {file} are {load_pack(best).name}, not {pack.name}."
         raise LextuiError(problem, f"Use --language {best}, or leave the option out.")
-    _check_unsupported(file, names, pack, own, is_list=asked is None, told=bool(options.language))
-    if not own:
-        begins = some(map(repr, names), 3)
+    _check_unsupported(fit)
+    if not fit.own:
+        begins = some(map(repr, names), TEXTS_QUOTED)
         problem = f"{file} has no CDI word that lextui knows; it begins with {begins}."
         raise LextuiError(problem, _supported())
-    if not options.language:
+    if not fit.is_told:
         _check_rivals(file, hits, best)
-    _check_fit(file, names, pack, own, asked, told=bool(options.language))
+    _check_share(fit)
     return pack
+
+
+def _is_far_better(hits: set[int], others: set[int]) -> bool:
+    return len(hits) > 2 * len(others) + FEW
 
 
 def _hits(names: Sequence[str], wanted: str | None) -> dict[str, set[int]]:
     """For each pack that could matter, the places of its words."""
+    codes = [load_pack(wanted).code, *_codes()] if wanted else _codes()
     hits = {}
-    for code in dict.fromkeys([load_pack(wanted).code, *languages()] if wanted else languages()):
+    for code in dict.fromkeys(codes):
         pack = load_pack(code)
         lookup = Names(pack)
         hits[code] = {
@@ -89,31 +132,37 @@ def _hits(names: Sequence[str], wanted: str | None) -> dict[str, set[int]]:
 
 
 def _supported() -> str:
-    return f"It reads {some(load_pack(code).name for code in languages())}."
+    return f"It reads {some(pack.name for pack in _packs())}."
 
 
-def _only_shared(pack: Pack) -> Choice:
-    return Choice("language", pack.code, f"count only the words of the {pack.name} checklist")
+@cache
+def _glossed() -> set[OtherLanguage]:
+    """The languages whose items Wordbank gives in English, as it does those of sign languages."""
+    english = load_pack("en").labels
+    shared = other_languages_of(english).items()
+    return {other for other, places in shared if other.signed or 2 * len(places) > len(english)}
 
 
-def _check_unsupported(
-    file: str, names: Sequence[str], pack: Pack, own: set[int], is_list: bool, told: bool
-) -> None:
-    # A sign language's glosses are English words, so only its whole form tells it from English.
-    others = {
-        other: places
-        for other, places in other_languages_of(names).items()
-        if not (other.signed and (is_list or len(places) < ENOUGH_TO_TELL))
-    }
-    other = max(others, key=lambda one: len(others[one]), default=None)
-    if other is None or len(others[other]) < max(len(own) + FEW, CLEARLY_MORE * len(own)):
+def _check_unsupported(fit: _Fit) -> None:
+    least = max(len(fit.own) + FEW, CLEARLY_MORE * len(fit.own))
+    if least > len(fit.names):
         return
-    problem = f"The words in {file} are {other.name}, which is not supported."
-    if len(own) < ENOUGH_IF_TOLD * len(others[other]):
+    # Only its whole form tells a language with English glosses from an English diary.
+    is_form = fit.asked is not None and len(fit.own) >= ENOUGH_TO_TELL
+    better = {
+        other: len(places)
+        for other, places in other_languages_of(fit.names).items()
+        if len(places) >= least and (is_form or other not in _glossed())
+    }
+    if not better:
+        return
+    other = max(better, key=better.__getitem__)
+    problem = f"The words in {fit.file} are {other.name}, which is not supported."
+    if len(fit.own) < ENOUGH_IF_TOLD * better[other]:
         raise LextuiError(problem, _supported())
-    if not told:
-        shared = f" {len(own)} of its {len(others[other])} words are {pack.name} too."
-        raise Question(problem + shared, [_only_shared(pack)])
+    if not fit.is_told:
+        shared = f"{len(fit.own)} of its {better[other]} words are {fit.pack.name} too."
+        raise Question(f"{problem} {shared}", [fit.only_shared])
 
 
 def _check_rivals(file: str, hits: dict[str, set[int]], best: str) -> None:
@@ -122,6 +171,7 @@ def _check_rivals(file: str, hits: dict[str, set[int]], best: str) -> None:
         code
         for code, places in hits.items()
         if len(places) == len(hits[best]) or len(places - hits[best]) >= least
+        if not _is_far_better(hits[best], places)
     ]
     if len(rivals) > 1:
         choices = (
@@ -131,97 +181,31 @@ def _check_rivals(file: str, hits: dict[str, set[int]], best: str) -> None:
         raise Question(f"The words in {file} could be of several languages.", choices)
 
 
-def _check_fit(
-    file: str,
-    names: Sequence[str],
-    pack: Pack,
-    own: set[int],
-    asked: Collection[int] | None,
-    told: bool,
-) -> None:
-    if asked is None:
-        total = len(names)
-        fits = told or len(own) >= ENOUGH_OF_A_LIST * total
+def _check_share(fit: _Fit) -> None:
+    """Nearly all of a checklist must be the language's words, and a fair part of a list."""
+    found = len(fit.own)
+    if fit.asked is None:
+        total = len(fit.names)
+        fits = found >= ENOUGH_OF_A_LIST * total
+        fits_if_told = True
     else:
-        total = len({*asked, *range(min(own), max(own) + 1)})
-        words = _words_named(pack, names)
-        covered = max(
-            len(words & {*form.words.tolist()}) / len(form.words) for form in pack.forms.values()
-        )
-        share = max(len(own) / total, covered)
-        fits = share >= (ENOUGH_IF_TOLD if told else NEARLY_ALL)
-        fits |= total - len(own) <= FEW < len(own) or (told and total < ENOUGH_TO_TELL)
-    if not fits:
-        problem = (
-            f"Only {len(own)} of the {total} words in {file} are on the {pack.name} checklist, "
-            "so its language or dialect may be one that is not supported."
-        )
-        if told:
-            raise LextuiError(problem, _supported())
-        raise Question(problem, [_only_shared(pack)])
+        total = len({*fit.asked, *range(min(fit.own), max(fit.own) + 1)})
+        share = max(found / total, _share_of_a_form(fit))
+        fits = share >= NEARLY_ALL or total - found <= min(FEW, found - 1)
+        fits_if_told = share >= ENOUGH_IF_TOLD or total < ENOUGH_TO_TELL
+    if fits or (fit.is_told and fits_if_told):
+        return
+    problem = (
+        f"Only {found} of the {total} words in {fit.file} are on the {fit.pack.name} checklist, "
+        "so its language or dialect may be one that is not supported."
+    )
+    if fits_if_told:
+        raise Question(problem, [fit.only_shared])
+    raise LextuiError(problem, _supported())
 
 
-def _words_named(pack: Pack, names: Sequence[str]) -> set[int]:
-    anywhere = Names(pack)
-    return {word for name in names for word in anywhere.candidates(name).words}
-
-
-def named_form(pack: Pack, form: str) -> str:
-    """The form that a user means, or `LIST`."""
-    for name in (*pack.forms, LIST):
-        if name.casefold() == form.casefold():
-            return name
-    raise unknown(f"{pack.name} form", form, [*pack.forms, LIST])
-
-
-def choose_form(pack: Pack, names: Sequence[str], options: ReadingOptions) -> Names:
-    """The names of the form that the user gave, else of the one that has about these words."""
-    if options.form and named_form(pack, options.form) != LIST:
-        return Names(pack, named_form(pack, options.form))
-    known = _words_named(pack, names)
-    differences = {
-        name: len(known ^ set(form.words.tolist())) / len(form.words)
-        for name, form in pack.forms.items()
-    }
-    closest = min(differences, key=differences.__getitem__)
-    return Names(pack, closest if differences[closest] < SAME_FORM else None)
-
-
-def item_id(name: str) -> str | None:
-    """`item_12`, for the ways in which files write that id."""
-    number = re.fullmatch(r"(?:item|i|q|v)?0*(\d{1,4})", plain(name))
-    return f"item_{number[1]}" if number else None
-
-
-def words_by_id(file: str, options: ReadingOptions) -> tuple[Names, dict[str, int]]:
-    """The word of each item id. Ids differ between forms, so the user must name the form."""
-    problem = f"{file} names its items by id, and ids mean nothing without --language and --form."
-    if not options.language:
-        raise Question(problem, (Choice("language", c, load_pack(c).name) for c in languages()))
-    pack = load_pack(options.language)
-    name = named_form(pack, options.form or LIST)
-    if name == LIST:
-        raise Question(problem, form_choices(pack))
-    ids = (names.split("|")[0] for names in pack.forms[name].names)
-    return Names(pack, name), dict(zip(ids, pack.forms[name].items.tolist(), strict=True))
-
-
-def form_choices(pack: Pack) -> list[Choice]:
-    """Each of a language's forms."""
-    return [
-        Choice("form", name, f"{name}, {count(len(form.items), 'word')}")
-        for name, form in pack.forms.items()
-    ]
-
-
-def matches_given(pack: Pack, options: ReadingOptions) -> dict[str, int]:
-    """The words that the user gave for names in the file, such as `birdie=bird`, by plain name."""
-    given = {}
-    for pair in options.match.split(",") if options.match else []:
-        name, _, label = pair.partition("=")
-        lookup = Names(pack)
-        words = lookup.by_spelling(label.strip(), lookup.exact(label).words)
-        if len(words) != 1:
-            raise unknown(f"{pack.name} word", label.strip(), pack.labels)
-        given[plain(name)] = words[0]
-    return given
+def _share_of_a_form(fit: _Fit) -> float:
+    """Of the form of which the file has the most. Its other items may be gestures or grammar."""
+    words = words_named(fit.pack, fit.names)
+    forms = (set(form.words.tolist()) for form in fit.pack.forms.values())
+    return max(len(words & form) / len(form) for form in forms)

@@ -1,6 +1,8 @@
 """What a user may say about a file. Everything that reads children takes all of it."""
 
-from dataclasses import dataclass, fields
+from collections.abc import Collection
+from dataclasses import dataclass, fields, replace
+from typing import Any
 
 from lextui.children.ages import MONTHS_IN, age_in_months
 from lextui.errors import Choice, unknown
@@ -37,7 +39,7 @@ class ReadingOptions:
     unclear: str | None = None
 
     def __post_init__(self) -> None:
-        closed = {
+        closed: dict[str, tuple[str | None, Collection[str]]] = {
             "order of dates": (self.dates, DATE_ORDERS),
             "unit of age": (self.age_unit, MONTHS_IN),
             "layout": (self.layout, LAYOUTS),
@@ -61,10 +63,14 @@ class ReadingOptions:
 
     def arguments(self) -> list[str]:
         """The same on the command line."""
-        pairs = (
-            (f"--{name.replace('_', '-')}", str(value)) for name, value in self.given().items()
-        )
-        return [part for pair in pairs for part in pair]
+        arguments = []
+        for name, value in self.given().items():
+            arguments += [f"--{name.replace('_', '-')}", str(value)]
+        return arguments
+
+    def with_values(self, values: dict[str, Any]) -> "ReadingOptions":
+        """With other values for the options of these names."""
+        return replace(self, **values)
 
     def also(self, option: str, value: str, meaning: str) -> Choice:
         """The choice that adds a value to an option that takes a list."""

@@ -2,26 +2,18 @@
 
 from dataclasses import dataclass
 
-import numpy as np
-
-from lextui.children.ages import MONTHS_IN, parse_number
-from lextui.children.records import LIST
-from lextui.errors import Choice, LextuiError, Question
-from lextui.importing.codes import IN_WORDS, MEANINGS, code
-from lextui.importing.language import form_choices
-from lextui.importing.mapping import Mapping
-from lextui.importing.options import DATE_ORDERS, LAYOUTS, ReadingOptions
-from lextui.importing.propose import Proposal
-from lextui.importing.remarks import layout_in_words
+from lextui.children.ages import parse_number
+from lextui.errors import LextuiError, Question
+from lextui.importing.options import ReadingOptions
+from lextui.importing.propose import Draft, Proposal
+from lextui.importing.settings import Setting, answer_texts, settings_of
 from lextui.importing.table import Table
 from lextui.importing.vocabulary import ROLE_NAMES, is_answer
-from lextui.lexicon.folders import languages
 from lextui.lexicon.labels import plain
-from lextui.lexicon.pack import load_pack
+
+__all__ = ["NOT_READ", "Column", "Preview", "Setting", "Unsettled", "preview_of"]
 
 ROWS = 5
-MOST_COLUMNS_OFFERED = 150
-MOST_TEXTS = 20
 ROLES_IN_WORDS = {
     "child": "child",
     "form_id": "form's id",
@@ -39,7 +31,6 @@ ROLES_IN_WORDS = {
     "understands": "understands",
 }
 NOT_READ = "not read"
-OPEN = "not settled"
 
 
 @dataclass(frozen=True)
@@ -51,15 +42,6 @@ class Column:
     cells: tuple[str, ...]
     is_private: bool
     """Whether its cells may name a child."""
-
-
-@dataclass(frozen=True)
-class Setting:
-    """One part of the mapping: what it is now, and what it can be changed to."""
-
-    title: str
-    now: str
-    choices: list[Choice]
 
 
 @dataclass(frozen=True, eq=False)
@@ -86,140 +68,49 @@ class Unsettled(LextuiError):
         self.preview = preview
 
 
-def preview_of(proposal: Proposal, options: ReadingOptions, header_key: str | None) -> Preview:
+def preview_of(proposal: Proposal, header_key: str | None) -> Preview:
     """As much as the proposal has settled."""
-    sheet = proposal.sheet
-    mapping = proposal.mapping or Mapping(Table("long", [""] * sheet.cells.shape[1], sheet))
-    table = mapping.table
-    read_as = _read_as(mapping)
-    top = table.body.rows(slice(ROWS))
-    is_public = set(mapping.roles.get("age", []))
-    if mapping.words:
-        is_public |= {*mapping.words.columns, *mapping.answer_columns}
-    columns = [
-        Column(title, read_as.get(at, NOT_READ), tuple(top.column(at)), at not in is_public)
-        for at, title in enumerate(table.titles)
-    ]
+    draft = proposal.draft
+    sheet = draft.sheet
+    untitled = Table("long", [""] * sheet.cells.shape[1], sheet)
+    table = untitled if draft.table is None else draft.table
+    texts = answer_texts(proposal)
     public = {title for title in table.titles if plain(title) in ROLE_NAMES}
-    if mapping.words:
-        public |= {item.written for item in mapping.words.items if item.word >= 0}
-    texts = _answer_texts(mapping)
     public |= {text for text in texts if is_answer(text) or parse_number(text) >= 0}
+    if draft.words:
+        public |= {item.written for item in draft.words.items if item.word >= 0}
     return Preview(
         sheet.name,
-        options,
+        proposal.options,
         header_key,
-        sorted(columns, key=lambda column: column.read_as == NOT_READ),
-        [
-            *_shape(proposal, mapping),
-            *_people(mapping, read_as),
-            *_answers(mapping, texts, options),
-        ],
+        _columns(draft, table),
+        settings_of(proposal, table, texts),
         frozenset(public),
     )
 
 
-def _read_as(mapping: Mapping) -> dict[int, str]:
+def _columns(draft: Draft, table: Table) -> list[Column]:
+    read_as = _read_as(draft, table)
+    top = table.body.rows(slice(ROWS))
+    public = {*draft.roles.columns("age", "word"), *draft.answer_columns}
+    columns = [
+        Column(title, read_as.get(at, NOT_READ), tuple(top.column(at)), at not in public)
+        for at, title in enumerate(table.titles)
+    ]
+    return sorted(columns, key=lambda column: column.read_as == NOT_READ)
+
+
+def _read_as(draft: Draft, table: Table) -> dict[int, str]:
     found = {
-        column: ROLES_IN_WORDS[role]
-        for role, columns in mapping.roles.items()
-        for column in columns
-        if role in ROLES_IN_WORDS
+        column: in_words
+        for role, in_words in ROLES_IN_WORDS.items()
+        for column in draft.roles.columns(role)
     }
-    found |= {column: f"age in {unit}" for column, unit in mapping.times.ages.items()}
-    if mapping.words and mapping.table.is_wide:
-        labels = mapping.words.names.pack.labels
-        words = [labels[one.word] if one.word >= 0 else "other word" for one in mapping.words.items]
-        found |= dict(zip(mapping.words.columns, words, strict=True))
-        found |= {c: f"{w} (u)" for c, w in zip(mapping.words.understanding, words, strict=False)}
+    found |= {column: f"age in {unit}" for column, unit in draft.times.ages.items()}
+    if draft.words and table.is_wide:
+        labels = draft.words.names.pack.labels
+        words = [labels[one.word] if one.word >= 0 else "other word" for one in draft.words.items]
+        found |= dict(zip(draft.words.columns, words, strict=True))
+        for column, word in zip(draft.words.understanding, words, strict=False):
+            found[column] = f"{word} (u)"
     return found
-
-
-def _choices(option: str, values: dict[str, str]) -> list[Choice]:
-    return [Choice(option, value, meaning) for value, meaning in values.items()]
-
-
-def _shape(proposal: Proposal, mapping: Mapping) -> list[Setting]:
-    layout = layout_in_words(mapping) if proposal.mapping else OPEN
-    lines = {str(line): f"row {line}" for line in proposal.sheet.lines[: 2 * ROWS].tolist()}
-    header = lines.get(str(mapping.table.header_line), "none")
-    names = mapping.words.names if mapping.words else None
-    packs = {code: load_pack(code).name for code in languages()}
-    settings = [
-        Setting("Layout", layout, _choices("layout", LAYOUTS)),
-        Setting("Header", header, _choices("header_row", {"0": "none"} | lines)),
-        Setting("Language", names.pack.name if names else OPEN, _choices("language", packs)),
-    ]
-    if names:
-        no_form = Choice("form", LIST, "none: a diary or a list")
-        settings.append(Setting("Form", names.form or "none", [no_form, *form_choices(names.pack)]))
-    return settings
-
-
-def _people(mapping: Mapping, read_as: dict[int, str]) -> list[Setting]:
-    table = mapping.table
-    words = {*mapping.words.columns, *mapping.words.understanding} if mapping.words else set()
-    offered = [c for c in range(len(table.titles)) if c not in words or not table.is_wide]
-    titles = {table.title(c): table.title(c) for c in offered[:MOST_COLUMNS_OFFERED]}
-
-    def column_setting(title: str, option: str, *roles: str) -> Setting:
-        columns = [column for role in roles for column in mapping.roles.get(role, [])]
-        return Setting(
-            title, ", ".join(map(table.title, columns)) or "none", _choices(option, titles)
-        )
-
-    settings = [
-        column_setting("Child's column", "id_column", "child"),
-        column_setting("Age column", "age_column", "age"),
-    ]
-    if "age" in mapping.roles:
-        units = _choices("age_unit", {unit: unit for unit in MONTHS_IN})
-        settings.append(
-            Setting("Unit of age", next(iter(mapping.times.ages.values()), OPEN), units)
-        )
-    if {"born", "date"} & mapping.roles.keys():
-        order = {None: OPEN, True: DATE_ORDERS["dmy"], False: DATE_ORDERS["mdy"]}
-        settings.append(
-            Setting("Dates", order[mapping.times.day_first], _choices("dates", DATE_ORDERS))
-        )
-    if not table.is_wide:
-        settings.append(column_setting("Word column", "word_column", "word"))
-        settings.append(
-            column_setting("Answer column", "answer_column", "status", "says", "understands")
-        )
-    return settings
-
-
-def _answer_texts(mapping: Mapping) -> list[str]:
-    if not mapping.words:
-        return []
-    if mapping.coding:
-        return sorted(mapping.coding.meanings)[:MOST_TEXTS]
-    if not mapping.answer_columns:
-        return []
-    body = mapping.table.body
-    tally = body.tally(body.columns(mapping.answer_columns))
-    return sorted(body.texts[cell] for cell in np.argsort(-tally)[:MOST_TEXTS] if tally[cell])
-
-
-def _answers(mapping: Mapping, texts: list[str], options: ReadingOptions) -> list[Setting]:
-    in_words = {MEANINGS[meaning]: words for meaning, words in IN_WORDS.items()}
-    meanings = mapping.coding.meanings if mapping.coding else {}
-    settings = [
-        Setting(
-            f"The answer {text!r}" if text else "An empty answer",
-            in_words[meanings[text]] if text in meanings else OPEN,
-            [options.also("coding", code(text, one), IN_WORDS[one]) for one in MEANINGS],
-        )
-        for text in texts
-    ]
-    if mapping.words is None:
-        return settings
-    names = mapping.words.names
-    for item in [item for item in mapping.words.items if item.word < 0][:MOST_TEXTS]:
-        near = [word for word in item.candidates or names.nearest(item.name) if word >= 0]
-        labels = [names.pack.labels[word] for word in near]
-        choices = [options.also("match", f"{plain(item.written)}={one}", one) for one in labels]
-        if choices:
-            settings.append(Setting(f"The word {item.written!r}", "counted apart", choices))
-    return settings

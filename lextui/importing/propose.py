@@ -1,33 +1,52 @@
 """Guessing: from a sheet to a mapping, or to the question that stands in its way."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
-from functools import partial
+from dataclasses import dataclass, field
 
 from lextui.errors import LextuiError
+from lextui.importing.blank_forms import without_blank_forms
+from lextui.importing.cells import AnswerCells
 from lextui.importing.coding import propose_coding
+from lextui.importing.diaries import as_diary_or_visits
 from lextui.importing.gaps import fill_gaps
-from lextui.importing.layout import find_table
-from lextui.importing.mapping import Mapping
+from lextui.importing.header import find_table
+from lextui.importing.mapping import Coding, Mapping, Outline, Roles, Times, Words
+from lextui.importing.misplaced import without_misplaced_rows
 from lextui.importing.options import ReadingOptions
-from lextui.importing.repeats import check_repeats
 from lextui.importing.roles import propose_roles
+from lextui.importing.table import Table
 from lextui.importing.times import propose_times
+from lextui.importing.unread_rows import without_unread_rows
 from lextui.importing.visits import propose_visits
 from lextui.importing.word_columns import propose_word_columns
 from lextui.importing.word_rows import propose_word_rows
 from lextui.tables.sheet import Sheet
 
-Step = Callable[[Mapping, ReadingOptions], Mapping]
+
+@dataclass(eq=False)
+class Draft:
+    """The parts that stood before an error came, for a preview."""
+
+    sheet: Sheet
+    table: Table | None = None
+    words: Words | None = None
+    roles: Roles = field(default_factory=Roles)
+    times: Times = field(default_factory=Times)
+
+    @property
+    def answer_columns(self) -> list[int]:
+        """None until the words are found."""
+        if self.table is None or self.words is None:
+            return []
+        return Outline(self.table, self.words, self.roles, self.times).answer_columns
 
 
 @dataclass(frozen=True, eq=False)
 class Proposal:
-    """As much of the mapping as stands. It is whole if there is no error."""
+    """What came of one sheet under one set of options."""
 
-    sheet: Sheet
-    mapping: Mapping | None
-    error: LextuiError | None = None
+    options: ReadingOptions
+    draft: Draft
+    outcome: Mapping | LextuiError
 
 
 def propose(sheet: Sheet, options: ReadingOptions, default_name: str) -> Proposal:
@@ -35,19 +54,35 @@ def propose(sheet: Sheet, options: ReadingOptions, default_name: str) -> Proposa
 
     `default_name` is the child's, where the sheet names none.
     """
-    mapping = None
+    draft = Draft(sheet)
     try:
-        mapping = Mapping(find_table(sheet, options))
-        # Which columns are words must be known before the others get roles, and which rows after.
-        words_and_roles: list[Step] = (
-            [propose_word_columns, propose_roles]
-            if mapping.table.is_wide
-            else [propose_roles, propose_word_rows]
-        )
-        visits = partial(propose_visits, default_name=default_name)
-        rest: list[Step] = [propose_times, fill_gaps, visits, propose_coding, check_repeats]
-        for step in (*words_and_roles, *rest):
-            mapping = step(mapping, options)
+        outline = _outline(draft, options)
+        return Proposal(options, draft, _mapping(outline, options, default_name))
     except LextuiError as error:
-        return Proposal(sheet, mapping, error)
-    return Proposal(sheet, mapping)
+        return Proposal(options, draft, error)
+
+
+def _outline(draft: Draft, options: ReadingOptions) -> Outline:
+    table = draft.table = find_table(draft.sheet, options)
+    # Which columns are words must be known before the others get roles, and which rows after.
+    if table.is_wide:
+        words = draft.words = propose_word_columns(table, options)
+        draft.roles = propose_roles(table, [*words.columns, *words.understanding], options)
+    else:
+        draft.roles = propose_roles(table, [table.word_column], options)
+        words = draft.words = propose_word_rows(table, draft.roles, options)
+    draft.times = propose_times(table, draft.roles, options)
+    outline = Outline(table, words, draft.roles, draft.times)
+    return fill_gaps(without_unread_rows(outline, options), options)
+
+
+def _mapping(outline: Outline, options: ReadingOptions, default_name: str) -> Mapping:
+    visits = propose_visits(outline, options, default_name)
+    visits = as_diary_or_visits(outline, visits, options)
+    coding = Coding()
+    if outline.answer_columns:
+        cells = AnswerCells.of(outline, visits)
+        coding = propose_coding(cells, options)
+        visits = without_blank_forms(cells, coding, options)
+    mapping = Mapping(**vars(outline), visits=visits, coding=coding)
+    return without_misplaced_rows(mapping, options)

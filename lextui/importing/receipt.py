@@ -4,6 +4,8 @@ from dataclasses import dataclass, field, replace
 
 from lextui.phrases import count, some
 
+DUPLICATE = "a duplicate: the same child, age and answers"
+
 
 @dataclass(frozen=True)
 class Skipped:
@@ -40,9 +42,8 @@ class Receipt:
         """With one line for all that was not matched, and one for all that was skipped."""
         lines = [*self.assumed, *self.warnings]
         if self.unmatched:
-            lines.append(
-                f"{count(len(self.unmatched), 'word')} not matched: {some(self._names())}."
-            )
+            words = count(len(self.unmatched), "word")
+            lines.append(f"{words} not matched: {some(self._names())}.")
         if self.skipped:
             listed = some(f"{one.place} ({one.reason})" for one in self.skipped)
             lines.append(f"{len(self.skipped):,} skipped: {listed}.")
@@ -50,7 +51,8 @@ class Receipt:
 
     def full(self) -> list[str]:
         """With a line for each."""
-        lines = [*self.assumed, *self.warnings, *(f"Not matched: {name}" for name in self._names())]
+        lines = [*self.assumed, *self.warnings]
+        lines += [f"Not matched: {name}" for name in self._names()]
         for one in self.skipped:
             child = f", child {one.child}" if one.child else ""
             lines.append(f"Skipped {one.place}{child}: {one.reason}")

@@ -1,6 +1,6 @@
 """A blank checklist, to fill in with any spreadsheet program."""
 
-from lextui.importing.language import named_form
+from lextui.importing.forms import named_form
 from lextui.lexicon.pack import load_pack
 from lextui.tables.output import Listing
 

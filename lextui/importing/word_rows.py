@@ -1,77 +1,74 @@
-"""Step 2 for a long table or a list: which rows give which words."""
+"""Which rows of a long table or a list give which words."""
+
+from dataclasses import replace
 
 import numpy as np
 
 from lextui.arrays import Bools
 from lextui.errors import LextuiError
-from lextui.importing import language
-from lextui.importing.mapping import NO_WORD, Item, Mapping, Words
+from lextui.importing.forms import choose_form, matches_given
+from lextui.importing.item_ids import are_ids, item_id, words_by_id
+from lextui.importing.language import choose_language
+from lextui.importing.mapping import NO_ITEM, NO_WORD, Item, Roles, Words
+from lextui.importing.neighbours import NEAR, is_in_form_order
 from lextui.importing.options import ReadingOptions
+from lextui.importing.pieces import is_heading
+from lextui.importing.runs import from_above, from_below, repeats_above
 from lextui.importing.table import Table
-from lextui.importing.vocabulary import is_one_of, kind_of
+from lextui.importing.vocabulary import NO_ANSWER, categories_in, kind_of
 from lextui.lexicon.labels import plain, unnumbered
-from lextui.lexicon.names import NO_TWIN, SENSES, Names
+from lextui.lexicon.names import NO_TWIN, Names
 from lextui.tables.sheet import group_rows
 
-NOT_AN_ITEM = -1
 MOST_DIFFERENT_WORDS = 50_000
 
 
-def propose_word_rows(mapping: Mapping, options: ReadingOptions) -> Mapping:
+def propose_word_rows(table: Table, roles: Roles, options: ReadingOptions) -> Words:
     """Each different word, or word and category, is an item."""
-    table = mapping.table
-    [column] = mapping.roles["word"]
-    cells = table.body.cells[:, [column, *mapping.roles.get("category", [])]]
-    cells[~_about_words(mapping)] = 0
+    cells = table.body.cells[:, roles.columns("word", "category")]
+    cells[~_about_words(table, roles)] = 0
     group, first = group_rows(cells)
     if len(first) > MOST_DIFFERENT_WORDS:
         problem = f"{table.name} has more than {MOST_DIFFERENT_WORDS:,} different words."
         raise LextuiError(problem, "Check --word-column.")
     texts = [[table.body.texts[cell] for cell in row] for row in cells[first].tolist()]
-    real = [at for at, (word, *_) in enumerate(texts) if word and not _is_heading(word)]
+    real = [at for at, (word, *_) in enumerate(texts) if word and not is_heading(word)]
     if not real:
         raise LextuiError(f"{table.name} has no rows with a word.", "Put a word in each row.")
     written = [texts[at][0] for at in real]
-    if 2 * sum(bool(language.item_id(word)) for word in written) > len(written):
-        names, items = _by_id(table, mapping, written, options)
+    is_checklist = _leaves_words_unticked(table, roles)
+    if are_ids(written):
+        names, items = _by_id(table, roles, written, options)
     else:
-        names = _names(mapping, written, options)
-        given = language.matches_given(names.pack, options)
+        names = _names(table, written, is_checklist, options)
+        given = matches_given(names.pack, options)
         items = [_by_name(names, given, *texts[at]) for at in real]
-    item_of_group = np.full(len(first), NOT_AN_ITEM, np.int32)
+    item_of_group = np.full(len(first), NO_ITEM, np.int32)
     item_of_group[real] = np.arange(len(real))
-    return mapping.updated(words=Words(names, items, [column], item_of_row=item_of_group[group]))
+    words = Words(names, items, roles["word"], item_of_row=item_of_group[group])
+    return _with_senses_by_place(words) if is_checklist else words
 
 
-def _about_words(mapping: Mapping) -> Bools:
+def _about_words(table: Table, roles: Roles) -> Bools:
     """Wordbank's downloads have rows about grammar and gestures too."""
-    body = mapping.table.body
-    for column in mapping.roles.get("kind", []):
-        is_word: Bools = body.translate(body.cells[:, column], lambda one: one == "word", bool)
+    body = table.body
+    for column in roles.columns("kind"):
+        is_word: Bools = body.translate(body.cells[:, column], lambda kind: kind == "word", bool)
         if is_word.any():
             return is_word
-    return np.ones(len(body.cells), bool)
+    return np.ones(len(table), bool)
 
 
-def _is_heading(text: str) -> bool:
-    """A section's title or a total, which people put among the words."""
-    is_section = plain(unnumbered(text)) in SENSES and plain(text).endswith(("s", "rooms", "drink"))
-    return is_one_of("summary", text) or (is_section and not language.known_among([text]))
+def _leaves_words_unticked(table: Table, roles: Roles) -> bool:
+    kinds = set(map(kind_of, table.all_texts(roles.answers)))
+    return table.layout != "list" and bool(kinds & {"no", *NO_ANSWER})
 
 
-def _names(mapping: Mapping, written: list[str], options: ReadingOptions) -> Names:
-    table = mapping.table
+def _names(table: Table, written: list[str], is_checklist: bool, options: ReadingOptions) -> Names:
     different = list({plain(word) or word: unnumbered(word) for word in written}.values())
-    roles = "status", "says", "understands"
-    columns = [column for role in roles for column in mapping.roles.get(role, [])]
-    kinds = {
-        kind_of(table.body.texts[cell])
-        for cell in table.body.distinct(table.body.cells[:, columns])
-    }
-    is_checklist = table.layout != "list" and bool(kinds & {"no", "blank", "missing"})
     asked = range(len(different)) if is_checklist else None
-    pack = language.choose_language(table.name, different, asked, options)
-    return language.choose_form(pack, different, options)
+    pack = choose_language(table.name, different, asked, options)
+    return choose_form(pack, different, options)
 
 
 def _by_name(names: Names, given: dict[str, int], written: str, category: str = "") -> Item:
@@ -79,22 +76,52 @@ def _by_name(names: Names, given: dict[str, int], written: str, category: str = 
     if plain(written) in given:
         return Item(written, given[plain(written)], name, by_alias=True)
     found = names.candidates(name)
-    in_category = names.within(found.words, SENSES.get(plain(unnumbered(category)), ()))
-    words = names.by_spelling(name, in_category or found.words)
+    words = found.words
+    if len(words) > 1:
+        words = names.by_spelling(name, names.within(words, categories_in(category)) or words)
     if len(words) == 1 and words[0] != NO_TWIN:
         return Item(written, words[0], name, by_alias=found.by_alias)
     return Item(written, NO_WORD, name, words)
 
 
 def _by_id(
-    table: Table, mapping: Mapping, written: list[str], options: ReadingOptions
+    table: Table, roles: Roles, written: list[str], options: ReadingOptions
 ) -> tuple[Names, list[Item]]:
-    if "form_id" in mapping.roles and not (options.form and options.language):
+    if "form_id" in roles and not (options.form and options.language):
         hint = (
             "In wordbankr, call get_instrument_data with item_info = TRUE and "
             "administration_info = TRUE; or give --language and --form."
         )
         raise LextuiError(f"{table.name} has item ids, but not their words.", hint)
-    names, by_id = language.words_by_id(table.name, options)
-    words = (by_id.get(language.item_id(text) or "", NO_WORD) for text in written)
-    return names, [Item(text, word) for text, word in zip(written, words, strict=True)]
+    names, by_id = words_by_id(table.name, written, options)
+    return names, [Item(text, by_id.get(item_id(text), NO_WORD)) for text in written]
+
+
+def _with_senses_by_place(words: Words) -> Words:
+    """On a checklist in the form's order, the rows around a bare `chicken` tell which it is."""
+    if not any(item.senses for item in words.items):
+        return words
+    # With 1 added, a row without a word is an empty cell.
+    cells = words.word_of_row + 1
+    if not is_in_form_order(cells[(cells > 0) & ~repeats_above(cells)]):
+        return words
+    around = np.array([from_above(cells), from_below(cells)]) - 1
+    items = list(words.items)
+    item_of_row = words.item_of_row.copy()
+    for number, item in enumerate(words.items):
+        if not item.senses:
+            continue
+        rows = np.flatnonzero(words.item_of_row == number)
+        distances = np.array([np.abs(around[:, rows] - word).min(axis=0) for word in item.senses])
+        for place, word in enumerate(item.senses):
+            is_nearest = (distances.argmin(axis=0) == place) & (distances[place] <= NEAR)
+            item_of_row[rows[is_nearest]] = len(items)
+            items.append(Item(item.written, word, item.name))
+    used = np.unique(item_of_row[item_of_row >= 0])
+    renumbered = np.where(item_of_row >= 0, np.searchsorted(used, item_of_row), NO_ITEM)
+    return replace(
+        words,
+        items=[items[number] for number in used],
+        item_of_row=renumbered.astype(np.int32),
+        notes=("Homographs were told apart by their place in the form.",),
+    )

@@ -68,7 +68,8 @@ class Names:
     def candidates(self, name: str) -> Candidates:
         """Also by a name with a number or a sense after it, or with alternatives."""
         found = self.exact(name)
-        if found.words or len(name) > _LONGEST_NAME:
+        # `food drink` is a section, and not food in the sense of a drink.
+        if found.words or len(name) > _LONGEST_NAME or plain(name) in SENSES:
             return found
         if numbered := _NUMBERED.fullmatch(name):
             words = self.candidates(numbered[1]).words
@@ -143,17 +144,10 @@ def _enter(index: defaultdict[str, list[int]], word: int, names: Iterable[str]) 
 def _own_names(pack: Pack) -> dict[str, list[int]]:
     index: defaultdict[str, list[int]] = defaultdict(list)
     for word, label in enumerate(pack.labels):
-        names = [
-            label,
-            re.sub(r"\(.*?\)", "", label),
-            re.sub("[()]", "", label),
-            *alternatives(label),
-        ]
-        _enter(
-            index,
-            word,
-            [*names, *(name.lower().translate(UMLAUTS) for name in names if not name.isascii())],
-        )
+        without_sense = re.sub(r"\(.*?\)", "", label)
+        names = [label, without_sense, *alternatives(label)]
+        spelled_out = [name.lower().translate(UMLAUTS) for name in names if not name.isascii()]
+        _enter(index, word, [*names, *spelled_out])
     return dict(index)
 
 

@@ -1,0 +1,63 @@
+"""Files that name their items by Wordbank's ids, such as `item_12`."""
+
+import re
+from collections.abc import Sequence
+
+from lextui.children.records import LIST
+from lextui.errors import Choice, LextuiError, Question
+from lextui.importing.forms import form_choices, named_form
+from lextui.importing.options import ReadingOptions
+from lextui.lexicon.folders import languages
+from lextui.lexicon.names import Names
+from lextui.lexicon.pack import Pack, load_pack
+
+# The other items of a form are its gestures and its grammar.
+LEAST_WORDS = 0.4
+_ID = re.compile(r"(?:(?:item|i|q|v)[ _.]?)?0*([0-9]{1,4})", re.IGNORECASE)
+_EXPORT_LABELS = "Export the words with their labels."
+
+
+def item_id(name: str) -> str:
+    """`item_12`, for the ways in which files write that id. Empty for any other name."""
+    number = _ID.fullmatch(name)
+    return f"item_{number[1]}" if number else ""
+
+
+def are_ids(names: Sequence[str]) -> bool:
+    """Whether most of the names are ids."""
+    return 2 * sum(bool(item_id(name)) for name in names) > len(names)
+
+
+def words_by_id(
+    file: str, names: Sequence[str], options: ReadingOptions
+) -> tuple[Names, dict[str, int]]:
+    """The word of each item id. Ids differ between forms, so the user must name the form."""
+    ids = set(map(item_id, names)) - {""}
+    problem = f"{file} names its items by id, and ids mean nothing without --language and --form."
+    codes = [options.language] if options.language else languages()
+    packs = [pack for pack in map(load_pack, codes) if _forms_with(pack, ids)]
+    if not packs:
+        problem = f"The item ids in {file} are not those of a supported form."
+        raise LextuiError(problem, _EXPORT_LABELS)
+    if not options.language:
+        raise Question(problem, (Choice("language", pack.code, pack.name) for pack in packs))
+    [pack] = packs
+    fitting = _forms_with(pack, ids)
+    form = named_form(pack, options.form or LIST)
+    if form == LIST:
+        problem = f"{file} names its items by id, and ids differ between the {pack.name} forms."
+        raise Question(problem, (one for one in form_choices(pack) if one.value in fitting))
+    if form not in fitting:
+        problem = f"The item ids in {file} are not those of the {form} form."
+        raise LextuiError(problem, _EXPORT_LABELS)
+    return Names(pack, form), _words_of(pack, form)
+
+
+def _words_of(pack: Pack, form: str) -> dict[str, int]:
+    ids = (names.split("|")[0] for names in pack.forms[form].names)
+    return dict(zip(ids, pack.forms[form].items.tolist(), strict=True))
+
+
+def _forms_with(pack: Pack, ids: set[str]) -> list[str]:
+    least = LEAST_WORDS * len(ids)
+    return [form for form in pack.forms if len(ids & _words_of(pack, form).keys()) >= least]
