@@ -96,12 +96,20 @@ def _untitled_answers(
     if told or _is_diary(table, roles):
         return told
     answered = [column for column in unexplained if table.holds_answers(column)]
-    varying = [column for column in answered if _varies(table, roles, column)]
+    varying = [
+        column
+        for column in answered
+        if _varies(table, roles, column) and _stands_beside_words(table, column)
+    ]
     titled = [column for column in unexplained if "status" in table.roles(column)]
     titled = [column for column in titled if _varies(table, roles, column)]
-    # An empty column under a title is a blank form. Under none, it is a stray comma.
-    constant = [column for column in answered if table.titles[column] or table.sample(column)]
+    # An empty column under a title is a blank form. Under none, it is a stray comma or mark.
+    constant = [one for one in answered if table.titles[one] or _stands_beside_words(table, one)]
     return varying or titled[:1] or constant
+
+
+def _stands_beside_words(table: Table, column: int) -> bool:
+    return bool(table.body.cells[:, [table.word_column, column]].all(axis=1).any())
 
 
 def _check_does_not_matter(

@@ -40,7 +40,7 @@ def propose_coding(cells: AnswerCells, options: ReadingOptions) -> Coding:
         {text: MEANINGS[meaning] for text, meaning in meanings.items()},
         gaps_where_no_is_written=gaps,
         records_saying=says_is_known or not only_understanding,
-        notes=(_described(cells, meanings, gaps),),
+        notes=_described(cells, meanings, gaps),
     )
 
 
@@ -154,9 +154,11 @@ def _other_ways(cells: AnswerCells, text: str, options: ReadingOptions) -> list[
     return choices
 
 
-def _described(cells: AnswerCells, meanings: Meanings, gaps: bool) -> str:
+def _described(cells: AnswerCells, meanings: Meanings, gaps: bool) -> tuple[str, ...]:
+    if all(meanings[text] == text for text in cells.frequency):
+        return ()
     # With a column for understanding and one for saying, a tick is a yes to either.
     in_words = IN_WORDS | {"says": "yes"} if cells.outline.two_columns else IN_WORDS
     parts = (f"{text or 'empty'} = {in_words[meanings[text]]}" for text in sorted(cells.frequency))
     where = " An empty cell is not asked on a form that writes no out." if gaps else ""
-    return f"Coding: {some(parts, MOST_DESCRIBED)}.{where}"
+    return (f"Coding: {some(parts, MOST_DESCRIBED)}.{where}",)

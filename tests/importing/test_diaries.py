@@ -21,6 +21,12 @@ def sizes(path, **options):
         'Age,New words\n1;0,"dog, cat"\n1;2,ball\n1;3,milk\n',
         "dog,2026-01-05\ncat,2026-01-05\nball,2026-03-02\nmilk,2026-04-20\n",
         "Date,Word\n5 Jan 2026,dog\n5 Jan 2026,cat\n2 March 2026,ball\n20 April 2026,milk\n",
+        "Her words\n5 Jan 2026: dog, cat\n2 March 2026: ball\n20 April 2026: milk\n",
+        "Born: 2025-01-10\n\nJan 5, 2026: dog, cat\nMar 2, 2026: ball\nApr 20, 2026: milk\n",
+        "2026-01-05 dog, cat\n2026-03-02 ball\n2026-04-20 milk\n",
+        "12 months - dog, cat\n14 months - ball\n15 months - milk\n",
+        "12 months\ndog\ncat\n\n14 months:\nball\n\n15 months\nmilk\n",
+        "dog (12 months)\ncat (12 months)\nball (14 mo)\nmilk (1y 3m)\n",
         "session,word\n1,dog\n1,cat\n2,ball\n3,milk\n",
         "word,age first said (weeks)\ndog,52\ncow,\ncat,52\nball,60\npig,-\nmilk,65\n",
         "word,age,How she says it,Notes\ndog,12,gog,\ncat,12,tat,at the vet\nball,14,ba,\n"
@@ -33,6 +39,23 @@ def sizes(path, **options):
 )
 def test_a_diary_adds_up(write, text):
     assert sizes(write(text)) == [2, 3, 4]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "5 Jan: dog, cat\n2 March: daddy\n",
+        "5 Jan 2026: dog, cat, daddy\n",
+        "1 dog\n2 daddy\n3 cat\n",
+    ],
+)
+def test_words_without_whole_dates_are_one_list(write, text):
+    assert said(write(text)) == {"dog", "cat", "daddy"}
+
+
+def test_a_stray_mark_is_no_column_of_answers(write):
+    path = write("child,age,word,,\nA,18,dog,,\nA,18,cat,,\n,,,,x\n")
+    assert said(path) == {"dog", "cat"}
 
 
 def test_a_diary_in_any_order_with_a_word_twice(write):
