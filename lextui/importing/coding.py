@@ -155,7 +155,8 @@ def _other_ways(cells: AnswerCells, text: str, options: ReadingOptions) -> list[
 
 
 def _described(cells: AnswerCells, meanings: Meanings, gaps: bool) -> tuple[str, ...]:
-    if all(meanings[text] == text for text in cells.frequency):
+    is_plain = all(meanings[text] == text for text in cells.frequency)
+    if is_plain and not cells.outline.two_columns:
         return ()
     # With a column for understanding and one for saying, a tick is a yes to either.
     in_words = IN_WORDS | {"says": "yes"} if cells.outline.two_columns else IN_WORDS

@@ -9,6 +9,7 @@ from lextui.importing.options import ReadingOptions
 from lextui.importing.table import Table
 from lextui.importing.top_rows import HEADER_WITHIN, body_under, is_import_ids, words_at_top
 from lextui.importing.typed_diaries import with_time_column
+from lextui.importing.typed_ticks import with_answer_column
 from lextui.importing.vocabulary import is_answer, looks_like, roles_of
 from lextui.importing.wide_header import wide_table
 from lextui.tables.sheet import Sheet
@@ -30,7 +31,7 @@ def find_table(sheet: Sheet, options: ReadingOptions) -> Table:
             return table
     facts: list[Fact] = []
     if options.header_row is None:
-        sheet, facts = facts_in(with_time_column(sheet))
+        sheet, facts = facts_in(with_answer_column(with_time_column(sheet)))
         header = _header_above_words(sheet)
     else:
         header = next(iter(rows), None)

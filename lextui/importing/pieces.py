@@ -7,6 +7,7 @@ from lextui.importing.vocabulary import aspect_in, is_section, kind_of, looks_li
 from lextui.lexicon.labels import unnumbered
 
 _BETWEEN_WORDS = re.compile(r"[,;|\n](?![^(]*\))")
+_AND = re.compile(r"(?:^|\s)(?:and|und|en|y|&)\s")
 _BULLET = re.compile(r"^[-*•·]\s+")
 
 
@@ -17,7 +18,14 @@ def pieces(text: str) -> list[str]:
     ['dog', 'cat', 'kip (dier, eten)']
     """
     parts = (_BULLET.sub("", unnumbered(part.strip())) for part in _BETWEEN_WORDS.split(text))
-    return [part for part in parts if part]
+    return [word for part in parts if part for word in _apart(part)]
+
+
+def _apart(piece: str) -> list[str]:
+    """`ball and milk` is two words, and `peanut butter and jelly` may be one."""
+    words = _AND.split(piece)
+    is_several = len(words) > 1 and not is_any_word(piece) and any(map(is_any_word, words))
+    return list(filter(None, words)) if is_several else [piece]
 
 
 def status_in(title: str) -> str | None:

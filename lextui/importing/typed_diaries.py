@@ -1,10 +1,9 @@
 """A diary typed as running text, such as `3 Feb 2026: ball, doggy`, as a table."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
-
-import numpy as np
 
 from lextui.children.ages import parse_date, parse_number
 from lextui.importing.language import is_any_word
@@ -22,6 +21,9 @@ _DATE_AND_MORE = re.compile(r"\d{4}-\d\d-\d\d[ :]+[^\d ]")
 # Stricter than a column of ages need be, since `2 daddy` numbers a line.
 _UNITS = "m|mos?|mths?|months?|maanden|monate?|mes(?:es)?|wks?|weeks?|y|yrs?|years?|d|days"
 _AGE = re.compile(rf"\d;\d{{1,2}}|(?:\d+(?:[.,]\d+)? ?(?:{_UNITS})\b[., ]*)+", re.IGNORECASE)
+
+
+Pairs = list[tuple[str, str]]
 
 
 class Entry(NamedTuple):
@@ -50,20 +52,29 @@ def with_time_column(sheet: Sheet) -> Sheet:
         return sheet
     first = next(row for row, entry in enumerate(entries) if entry.time or _has_word(entry.words))
     are_ages = all(_AGE.fullmatch(entry.time) for entry in timed)
-    above: list[list[str]] = [*rows[:first], ["age" if are_ages else "date", "words"]]
-    table = sheet_of(sheet.name, [*above, *_dated(entries[first:])])
-    lines = np.insert(sheet.lines, first, sheet.lines[first])
-    return replace(table, lines=lines[table.lines - 1])
+    titles = ["age" if are_ages else "date", "words"]
+    return with_header(sheet, first, titles, _dated(entries[first:]))
 
 
-def _dated(entries: list[Entry]) -> list[list[str]]:
-    rows = []
+def with_header(sheet: Sheet, first: int, titles: list[str], lines: list[Pairs]) -> Sheet:
+    """The rows above `first` as they are, then the titles, then a row for each line's pairs."""
+    rows: list[Sequence[str]] = [*map(sheet.row, range(first)), titles]
+    sources = [*range(first), first]
+    for source, pairs in enumerate(lines, first):
+        rows += pairs
+        sources += [source] * len(pairs)
+    table = sheet_of(sheet.name, rows)
+    return replace(table, lines=sheet.lines[sources][table.lines - 1])
+
+
+def _dated(entries: list[Entry]) -> list[Pairs]:
+    lines = []
     above = UNDATED
     for entry in entries:
-        rows.append([entry.time or above, entry.words] if entry.words else [])
+        lines.append([(entry.time or above, entry.words)] if entry.words else [])
         if entry.time and entry.leads:
             above = entry.time
-    return rows
+    return lines
 
 
 def _entry(cells: list[str]) -> Entry:

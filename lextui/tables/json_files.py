@@ -2,6 +2,7 @@
 
 import itertools
 import json
+import re
 from typing import Any
 
 from lextui.errors import LextuiError
@@ -14,8 +15,9 @@ _HEAD_BYTES = 1024
 
 
 def is_json(data: bytes) -> bool:
-    """Whether the text begins with an object or a list."""
-    return data[:_HEAD_BYTES].lstrip(_BEFORE_THE_TEXT)[:1] in (b"{", b"[")
+    """Whether the text begins with an object or a list, and not with a box to tick."""
+    head = data[:_HEAD_BYTES].lstrip(_BEFORE_THE_TEXT)
+    return head[:1] in (b"{", b"[") and not re.match(rb"\[[ xX]?\] *\w", head)
 
 
 def read_json(name: str, data: bytes) -> Any:

@@ -53,6 +53,23 @@ def test_words_without_whole_dates_are_one_list(write, text):
     assert said(write(text)) == {"dog", "cat", "daddy"}
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "[x] dog\n[ ] cat\n[x] ball\n[ ] cow\n[x] milk\n",
+        "Her words\n☑ dog\n☐ cat\n☑ ball\n☐ cow\n☑ milk\n",
+        "dog ✓\ncat\nball ✓\ncow\nmilk ✓\n",
+        "dog ✓, cat, ball ✓, cow, milk ✓\n",
+        "dog: yes\ncat: no\nball: yes\ncow: no\nmilk: yes\n",
+        "dog - says\ncat - understands\nball - says\ncow - no\nmilk - says\n",
+        "dog, ball and milk\n",
+        "dog, ball, and milk\n",
+    ],
+)
+def test_words_typed_with_their_marks_or_as_a_sentence(write, text):
+    assert said(write(text)) == {"dog", "ball", "milk"}
+
+
 def test_a_stray_mark_is_no_column_of_answers(write):
     path = write("child,age,word,,\nA,18,dog,,\nA,18,cat,,\n,,,,x\n")
     assert said(path) == {"dog", "cat"}

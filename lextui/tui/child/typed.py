@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from lextui.children import edits
 from lextui.children.answers import Answer
 from lextui.children.records import Visit
-from lextui.importing.lists import pieces
+from lextui.importing.pieces import pieces
 from lextui.lexicon.names import NO_TWIN, Names
 from lextui.lexicon.pack import load_pack
 from lextui.phrases import some
