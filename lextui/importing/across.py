@@ -7,6 +7,7 @@ import numpy as np
 
 from lextui.children.ages import parse_age, parse_date, parse_number
 from lextui.errors import Choice, LextuiError, Question
+from lextui.importing.language import known_among
 from lextui.importing.options import ReadingOptions
 from lextui.importing.runs import from_above
 from lextui.importing.table import Table
@@ -76,11 +77,11 @@ def _bare(heading: str) -> str:
 def _form_columns(table: Table, options: ReadingOptions) -> list[int]:
     """The columns of answers whose titles could be names, times, or `says`."""
     # The option may name a row instead, which will be a column once the table is turned.
-    ignored = (options.ignore or "").split(",")
+    ignored = options.ignore.split(",") if options.ignore else []
     return [
         column
         for column in table.columns
-        if column != table.word_column and table.title(column) not in ignored
+        if column != table.word_column and table.titles[column] not in ignored
         if _may_be_heading(table, column)
         if table.holds_answers(column) or _holds_codes(table, column)
     ]
@@ -119,7 +120,8 @@ def _is_about_forms(row: _Headings) -> bool:
     """A name may stand over several columns, but a title over the whole sheet is no name."""
     filled = list(filter(None, row.texts))
     if row.label and "word" not in roles_of(row.label):
-        return bool(row.roles and filled) and not (row.label == "child" and is_answer(filled[0]))
+        is_word = all(map(is_answer, filled)) and bool(known_among([row.label]))
+        return bool(row.roles and filled) and not is_word
     return len(filled) > 1 and (row.are_aspects or not all(map(is_answer, filled)))
 
 

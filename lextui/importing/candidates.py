@@ -34,8 +34,8 @@ def possible_columns(table: Table, options: ReadingOptions) -> list[WordColumn]:
         if table.roles(column):
             # `child` is a word among or after words, and the id before them.
             is_after = column > among.start and texts[column] <= answers
-            is_before = column < among.start and table.roles(column).keys() == {"background"}
-            return column in known and (column in among or is_after or is_before)
+            is_first = column == among.start - 1 and _is_first_word(table, column, sure)
+            return column in known and (column in among or is_after or is_first)
         if column in answered:
             return column in known or not is_heading(parts[column].name)
         # One odd text may be a slip, to be asked about. At the edge, several are an address.
@@ -49,6 +49,13 @@ def possible_columns(table: Table, options: ReadingOptions) -> list[WordColumn]:
         for column, title in enumerate(table.titles)
         if title and column not in spoken_for and is_possible(column)
     ]
+
+
+def _is_first_word(table: Table, column: int, words: list[int]) -> bool:
+    """`baby` may begin the words, if it is answered like them and is not needed as the name."""
+    answers = set().union(*(table.sampled_texts[word] for word in words))
+    is_needed = "child" in table.roles(column) and table.titled("child", "id")[0] == column
+    return table.sampled_texts[column] <= answers and not is_needed
 
 
 def aspect_of(column: WordColumn) -> str | None:

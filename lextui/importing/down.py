@@ -88,7 +88,7 @@ def _best_titled(table: Table, titled: list[int]) -> int:
 
 
 def _by_content(table: Table, options: ReadingOptions) -> list[int]:
-    ignored = table.find_all(options.ignore)
+    ignored = table.find_any(options.ignore)
     free = [
         column
         for column in table.columns

@@ -40,7 +40,8 @@ def empty_means(
         only_ticks = doubtful
     else:
         few_nos = (nos <= FEW_NOS) | (mostly_empty & (MANY_TIMES * nos < ticks))
-        doubtful = writes_no & few_nos & (empty > FEW_NOS * nos)
+        many_empty = empty > (nos if only_ticks.any() else FEW_NOS * nos)
+        doubtful = writes_no & few_nos & many_empty
     if doubtful.any():
         place = cells.outline.table.at(cells.visits.first_row[doubtful.argmax()])
         raise _no_or_not_asked(place, "", options)

@@ -104,24 +104,29 @@ def _are_later_visits(outline: Outline, names: Ints) -> bool:
     return bool(2 * followed >= (~nameless).sum() and (np.diff(when)[nameless[1:]] > 0).all())
 
 
-def _stretches(outline: Outline) -> Bools:
-    """The rows at which another child begins, or another of the forms that the file labels."""
+def _holders(outline: Outline) -> list[int]:
+    """The columns that name the child, and those that label the form in every row."""
     cells = outline.table.body.cells
     labels = [one for one in outline.roles.columns("form_id", "visit") if cells[:, one].all()]
-    return starts_of_runs(cells[:, [*outline.roles.columns("child"), *labels]])
+    return [*outline.roles.columns("child"), *labels]
 
 
 def _in_visit_above(outline: Outline, columns: list[int]) -> Bools:
     """The rows that are empty in these columns, and belong to the visit above them."""
-    cells = outline.table.body.cells[:, columns]
+    table = outline.table
+    cells = table.body.cells[:, columns]
     empty = ~filled_rows(cells)
     if not empty.any():
         return empty
-    first = cells[:, cells.any(axis=0).argmax()]
-    starts = _stretches(outline)
-    if not (repeats_above(first) & ~starts).any():
-        return empty & ~starts
-    return empty & _between_equals(first, starts)
+    written = cells[:, cells.any(axis=0).argmax()]
+    holders = _holders(outline)
+    starts = starts_of_runs(table.body.cells[:, holders])
+    if (repeats_above(written) & ~starts).any():
+        return empty & _between_equals(written, starts)
+    # In a table that is sorted by word, the visits take turns, and the row above is another's.
+    never_returns = table.groups([*holders, *columns]) > (~empty).sum()
+    is_habit = never_returns or empty.mean() >= 1 / 2
+    return empty & ~starts & is_habit
 
 
 def _with_times(outline: Outline, has_names: Bools, options: ReadingOptions) -> Outline:
@@ -133,7 +138,7 @@ def _with_times(outline: Outline, has_names: Bools, options: ReadingOptions) -> 
     undated = ~is_time.any(axis=1)
     if not (undated & ~outline.unread).any():
         return outline
-    starts = _stretches(outline)
+    starts = starts_of_runs(body.cells[:, _holders(outline)])
     if "first_said" not in outline.roles:
         # A child without any time is not a diary's gap, but a form without an age.
         dated = (~undated).astype(np.int8)

@@ -85,7 +85,8 @@ def _header_above_words(sheet: Sheet) -> int | None:
 
 def _are_sure_titles(titles: list[str], words: set[str]) -> bool:
     """Whether their row is a header though it has words too, as `Who` and `People` are."""
-    is_sure = len(titles) >= SURELY_TITLES and not words.issuperset(titles)
+    only_titles = [title for title in titles if title not in words and not is_answer(title)]
+    is_sure = len(titles) >= SURELY_TITLES and bool(only_titles)
     return is_sure or any("word" in roles_of(title) for title in titles)
 
 

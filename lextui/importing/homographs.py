@@ -1,5 +1,8 @@
 """Which sense of a word such as `chicken` a column of a wide table stands for."""
 
+from collections import Counter
+from collections.abc import Iterable
+
 from lextui.importing.neighbours import NEAR, Neighbours, WordColumn
 from lextui.importing.vocabulary import categories_in
 from lextui.lexicon.labels import plain
@@ -37,19 +40,24 @@ def _settle_by_place(columns: list[WordColumn], names: Names, neighbours: Neighb
         if len(column.words) > 1
     }
     taken = {column.word for column in columns}
+    claims = Counter(column.words for column in columns)
     # The surest go first, so that a less sure one can turn to the sense that is left.
     for column in sorted(distances, key=lambda one: min(distances[one].values(), default=0)):
         near = [word for word, distance in distances[column].items() if distance <= NEAR]
-        if not near:
-            continue
-        name = column.parts.name
-        same_label = [word for word in distances[column] if names.pack.labels[word] == name]
-        free = [word for word in near if word not in taken]
-        free = free or [word for word in same_label if word not in taken]
-        spelled = names.by_spelling(name, free or near)
-        column.words = (min(spelled, key=distances[column].__getitem__),)
-        taken.add(column.word)
+        if near:
+            name = column.parts.name
+            same_label = [word for word in distances[column] if names.pack.labels[word] == name]
+            # A word's own label says more than its place, unless another column has it too.
+            preferred = (near, same_label) if claims[column.words] > 1 else (same_label, near)
+            spelled = names.by_spelling(name, _first_free(preferred, taken) or near)
+            column.words = (min(spelled, key=distances[column].__getitem__),)
+            taken.add(column.word)
     return [column.parts.name for column in distances if column.word is not None]
+
+
+def _first_free(preferred: Iterable[list[int]], taken: set[int | None]) -> list[int]:
+    free = ([word for word in words if word not in taken] for words in preferred)
+    return next(filter(None, free), [])
 
 
 def _settle_by_order(columns: list[WordColumn]) -> list[str]:

@@ -85,10 +85,10 @@ def _shape(proposal: Proposal, table: Table) -> list[Setting]:
 def _columns(draft: Draft, table: Table) -> list[Setting]:
     words = set(draft.answer_columns) if table.is_wide else set()
     offered = [column for column in table.columns if column not in words][:MOST_COLUMNS_OFFERED]
-    titles = {table.title(column): table.quoted(column) for column in offered}
+    titles = {table.title(column): table.title(column) for column in offered}
 
     def column_setting(title: str, option: str, columns: list[int]) -> Setting:
-        now = ", ".join(map(table.quoted, columns)) or "none"
+        now = ", ".join(map(table.title, columns)) or "none"
         return Setting(title, now, _choices(option, titles))
 
     roles = draft.roles

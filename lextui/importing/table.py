@@ -172,22 +172,27 @@ class Table:
 
     def find_all(self, names: str | None) -> list[int]:
         """The columns that an option lists with commas: titles, numbers from 1, `5-9` or `t2_*`."""
+        for name in self._names(names):
+            if not self._find(name):
+                raise NoSuchColumn(self, name)
+        return self.find_any(names)
+
+    def find_any(self, names: str | None) -> list[int]:
+        """The same, but a name that no column has is passed over."""
+        return [column for name in self._names(names) for column in self._find(name)]
+
+    def _names(self, names: str | None) -> list[str]:
         if not names:
             return []
-        parts = [names] if names in self.titles else names.split(",")
-        return [column for part in parts for column in self._find(part.strip())]
+        return [names] if names in self.titles else [name.strip() for name in names.split(",")]
 
     def _find(self, name: str) -> list[int]:
         if name and name in self.titles:
             return [self.titles.index(name)]
         if numbers := _NUMBERS.fullmatch(name):
             first = max(int(numbers[1]), 1)
-            found = list(self.columns[first - 1 : int(numbers[2] or numbers[1])])
-        else:
-            found = self.matching(name) if "*" in name else self._spelled_like(name)
-        if not found:
-            raise NoSuchColumn(self, name)
-        return found
+            return list(self.columns[first - 1 : int(numbers[2] or numbers[1])])
+        return self.matching(name) if "*" in name else self._spelled_like(name)
 
     def matching(self, pattern: str) -> list[int]:
         """The columns whose titles fit a pattern in which one `*` stands for any text."""
@@ -204,5 +209,8 @@ class Table:
 
     def spoken_for(self, options: ReadingOptions) -> set[int]:
         """The columns that the user has said are neither words nor answers."""
-        named = options.id_column, options.age_column, options.ignore
-        return {column for names in named for column in self.find_all(names)}
+        named = [*self.find_all(options.id_column), *self.find_all(options.age_column)]
+        # What was left out while the table took its shape is no longer there to be found.
+        is_reshaped = self.layout in ("across", "list")
+        ignored = self.find_any(options.ignore) if is_reshaped else self.find_all(options.ignore)
+        return {*named, *ignored}

@@ -12,6 +12,8 @@ from lextui.lexicon.labels import plain
 from lextui.tables.sheet import Sheet
 
 HEADER_WITHIN = 30
+# Over a column of answers there may stand a name, an age and a date.
+MOST_HEADINGS = 3
 
 
 def may_be_word(text: str) -> bool:
@@ -27,8 +29,12 @@ def words_among(texts: Iterable[str]) -> set[str]:
 
 
 def words_at_top(sheet: Sheet) -> set[str]:
-    """Those of the first rows. Judged together, `Ben` is no Dutch word above English ones."""
-    return words_among(sheet.texts[cell] for cell in np.unique(sheet.cells[:HEADER_WITHIN]))
+    """The words in the first rows. `Teddy` is none over a column of answers."""
+    top = sheet.cells[:HEADER_WITHIN]
+    answers = sheet.translate(top, is_answer, bool).sum(axis=0)
+    others = sheet.translate(top, may_be_word, bool).sum(axis=0)
+    cells = np.unique(top[:, (answers == 0) | (others > min(MOST_HEADINGS, len(top) // 2))])
+    return words_among(sheet.texts[cell] for cell in cells)
 
 
 def is_import_ids(sheet: Sheet, row: int) -> bool:

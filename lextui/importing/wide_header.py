@@ -41,7 +41,9 @@ def wide_table(sheet: Sheet, rows: list[int], is_told: bool) -> Table | None:
     if header is None or len(found[header]) < FEWEST_WORDS:
         return None
     columns = found[header]
-    if not is_told and _is_line_of_words(sheet, header):
+    if not is_told and (
+        _is_line_of_words(sheet, header) or _has_more_below(sheet, header, columns)
+    ):
         return None
     table = _under(sheet, header, columns)
     if _repeats_titles(table, columns):
@@ -72,6 +74,15 @@ def _is_line_of_words(sheet: Sheet, row: int) -> bool:
             return True
     below = sheet.widths[row + 1 : row + 1 + HEADER_WITHIN]
     return bool(2 * below.max(initial=0) < sheet.widths[row])
+
+
+def _has_more_below(sheet: Sheet, row: int, columns: list[int]) -> bool:
+    """Whether the words run down a column, under children's names such as Teddy and Will."""
+    if len(columns) >= HEADER_WITHIN:
+        return False
+    below = sheet.rows(slice(row + 1, row + 1 + HEADER_WITHIN))
+    across = len({sheet.cells[row, column] for column in columns})
+    return any(len(words_among(below.column(column))) > across for column in range(columns[0]))
 
 
 def _top_cells(table: Table, columns: list[int]) -> list[tuple[int, str]]:

@@ -12,7 +12,7 @@ from lextui.importing.language import known_among
 from lextui.lexicon.labels import unnumbered
 
 FEWEST_SHARING = 3
-LONGEST_WORD = 45
+LONGEST_WORD = 80
 # A word may begin after the first of these, and end before any of the others.
 _BEFORE = re.compile(r"[\s_.:=\[-]+")
 _AFTER = [

@@ -70,13 +70,15 @@ def read_text(name: str, data: bytes) -> Sheet:
 
 
 def _delimiter_of(head: list[str]) -> str:
-    """The one that makes the most cuts in rows of one width."""
+    """The one that cuts all rows alike, or else makes the most cuts in rows of one width."""
     # Excel's first line `sep=;` is no row.
     lines = [line for line in head if not line.lower().lstrip('"').startswith("sep=")]
 
-    def regular_cuts(delimiter: str) -> int:
+    def regular_cuts(delimiter: str) -> tuple[bool, int]:
         widths = Counter(map(len, csv.reader(lines, delimiter=delimiter)))
-        return max(((width - 1) * rows for width, rows in widths.items()), default=0)
+        cuts = max(((width - 1) * rows for width, rows in widths.items()), default=0)
+        # One cell may list more words, with semicolons, than the table has columns.
+        return len(widths) == 1 and cuts > 0, cuts
 
     return max(DELIMITERS, key=regular_cuts)
 

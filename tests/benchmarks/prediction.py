@@ -13,10 +13,10 @@ from pathlib import Path
 
 import numpy as np
 import pandas as pd
-from lextui.children.reading import read_profiles
 
 from lextui.cli.tables import show
 from lextui.errors import LextuiError
+from lextui.importing.sources import read_source
 from lextui.prediction import forecast
 from lextui.prediction.models import load_model
 from lextui.prediction.runtime import Session
@@ -59,7 +59,7 @@ def around_the_model(path):
         return outputs
 
     def predict():
-        caseload = read_profiles(path).caseload
+        caseload = read_source(path).caseload
         forecast.caution_lines(caseload, model.card)
         rows = (
             row
@@ -80,13 +80,13 @@ def rows(folder):
         wide = wide_file(folder / "wide.csv", 10_000, codes)
         bare = seconds(pd.read_csv, wide, repeats=5)
         yield f"pandas.read_csv, 10,000 wide forms in {coding}", bare, "s"
-        yield "  reading them", seconds(read_profiles, wide, repeats=5) / bare, "× read_csv"
+        yield "  reading them", seconds(read_source, wide, repeats=5) / bare, "× read_csv"
         yield (
             "  predicting for them, all but the model",
             statistics.median(around_the_model(wide) for _ in range(3)) / bare,
             "× read_csv",
         )
-    visits, found = read_profiles(wide).caseload, {}
+    visits, found = read_source(wide).caseload, {}
     for device in ("cpu", "cuda"):
         try:
             model = load_model("en", device=device)
@@ -100,7 +100,7 @@ def rows(folder):
             8192 / seconds(model.predict, visits, now, months),
             "children/s",
         )
-        child = read_profiles("example").caseload.only("synthetic: several visits")
+        child = read_source("example").caseload.only("synthetic: several visits")
         yield (
             f"one child with reasons, {model.device}",
             1000 * seconds(forecast.forecast, child, model, 3, 10, repeats=21),

@@ -135,55 +135,14 @@ def test_a_child_without_an_age_does_not_take_the_one_above(write):
     assert counts(write("child,age,word,says\n" + rows)) == [("Ann", 18, 1)]
 
 
-ITALIAN = [
-    "cane",
-    "gatto",
-    "palla",
-    "latte",
-    "scarpe",
-    "mamma",
-    "acqua",
-    "nonna",
-    "pane",
-    "mela",
-    "casa",
-    "mano",
-    "naso",
-    "bocca",
-]
-FRENCH = [
-    "chien",
-    "chat",
-    "balle",
-    "lait",
-    "maman",
-    "papa",
-    "eau",
-    "pain",
-    "pomme",
-    "maison",
-    "main",
-    "nez",
-    "bouche",
-    "voiture",
-]
-MEXICAN = [
-    "mamá",
-    "papá",
-    "agua",
-    "leche",
-    "carro",
-    "jugo",
-    "pastel",
-    "popote",
-    "chamarra",
-    "plátano",
-    "cobija",
-    "pelota",
-]
+ITALIAN = "cane gatto palla latte scarpe mamma acqua nonna pane mela casa mano naso bocca"
+FRENCH = "chien chat balle lait maman papa eau pain pomme maison main nez bouche voiture"
+MEXICAN = "mamá papá agua leche carro jugo pastel popote chamarra plátano cobija pelota"
 
 
-@pytest.mark.parametrize(("words", "name"), [(ITALIAN, "Italian"), (FRENCH, "French")])
+@pytest.mark.parametrize(
+    ("words", "name"), [(ITALIAN.split(), "Italian"), (FRENCH.split(), "French")]
+)
 def test_a_language_that_is_not_supported_is_named(write, words, name):
     refuses(write("\n".join(words)), f"{name}.* is not supported")
     refuses(write([["child", "age", *words], ["Ann", 20, *[1] * len(words)]]), name)
@@ -191,7 +150,7 @@ def test_a_language_that_is_not_supported_is_named(write, words, name):
 
 
 def test_another_dialect_is_a_question(write):
-    assert asks(write("\n".join(MEXICAN)), "Mexican Spanish") == ["--language es"]
+    assert asks(write("\n".join(MEXICAN.split())), "Mexican Spanish") == ["--language es"]
 
 
 def test_the_language_that_is_given_must_fit(write):
