@@ -54,7 +54,7 @@ def possible_columns(table: Table, options: ReadingOptions) -> list[WordColumn]:
 def _is_first_word(table: Table, column: int, words: list[int]) -> bool:
     """`baby` may begin the words, if it is answered like them and is not needed as the name."""
     answers = set().union(*(table.sampled_texts[word] for word in words))
-    is_needed = "child" in table.roles(column) and table.titled("child", "id")[0] == column
+    is_needed = table.titled("child", "id") == [column]
     return table.sampled_texts[column] <= answers and not is_needed
 
 

@@ -62,7 +62,7 @@ def missing_means(
     others = sum(cells.frequency[text] for text in _meaning(meanings, "no"))
     if not others:
         return found | {commonest: "no"}
-    if others <= FEW_NOS and cells.frequency[commonest] > MANY_TIMES * others:
+    if others <= FEW_NOS and cells.frequency[commonest] > FEW_NOS * others:
         raise _no_or_not_asked(cells.place(commonest), commonest, options)
     return found
 

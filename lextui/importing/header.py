@@ -70,6 +70,9 @@ def _header_above_words(sheet: Sheet) -> int | None:
             return row
         texts = list(filter(None, sheet.row(row)))
         titles = [text for text in texts if _is_title(text, is_alone=len(texts) == 1)]
+        if any(known for known, _ in merits.values()):
+            # Under a row of titles, `baby` is the first word.
+            titles = [title for title in titles if title not in words]
         if words.intersection(texts) - set(titles) and not _are_sure_titles(titles, words):
             words_follow = True
             break

@@ -5,7 +5,7 @@ from lextui.importing.language import known_among
 from lextui.importing.options import ReadingOptions
 from lextui.importing.pieces import pieces, split_heading, status_in
 from lextui.importing.table import Table
-from lextui.importing.top_rows import HEADER_WITHIN, words_at_top
+from lextui.importing.top_rows import HEADER_WITHIN, words_among
 from lextui.importing.vocabulary import categories_in, is_answer
 from lextui.lexicon.labels import plain
 
@@ -89,7 +89,8 @@ def _has_names_across(table: Table, columns: list[int]) -> bool:
 
 
 def _has_names_down(table: Table) -> bool:
-    firsts = filter(None, table.body.rows(slice(HEADER_WITHIN)).column(0))
+    top = table.body.rows(slice(HEADER_WITHIN))
+    firsts = filter(None, top.column(0))
     names = [text for text in firsts if not split_heading(text)[0] and not is_answer(text)]
-    words = words_at_top(table.body)
+    words = words_among(top.texts[cell] for cell in top.distinct(top.cells))
     return len(names) > 1 and 2 * len(words.intersection(names)) < len(names)

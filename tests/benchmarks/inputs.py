@@ -45,3 +45,19 @@ def network_file(path, words, edges):
     ends = (words * np.random.default_rng(0).random((2, edges)) ** 1.5).astype(int)
     pd.DataFrame({"source": ends[0], "target": ends[1]}).map("w{}".format).to_csv(path, index=False)
     return path
+
+
+def many_children_file(path, count, with_status=True):
+    """A long file in which each child has one to three rows."""
+    rng = np.random.default_rng(0)
+    labels = np.array(load_pack("en").labels, object)
+    child = np.repeat(np.arange(count), rng.integers(1, 4, count))
+    columns = {
+        "child": np.char.add("child ", child.astype(str)),
+        "age_months": rng.integers(16, 31, count)[child],
+        "word": labels[np.arange(len(child)) % len(labels)],
+    }
+    if with_status:
+        columns["status"] = rng.choice(["no", "produces"], len(child))
+    pd.DataFrame(columns).to_csv(path, index=False)
+    return path
