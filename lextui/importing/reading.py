@@ -66,15 +66,20 @@ def _nothing_usable(name: str, receipt: Receipt) -> LextuiError:
 
 
 def checked(reading: Reading) -> Reading:
-    """With the words that vanished between visits on the receipt."""
+    """With the words that vanished between visits, and rival forms, on the receipt."""
     returning = [child for child in reading.caseload.children if len(child.visits) > 1]
     total = 0
     places = []
+    twice = []
     for visits in in_cohorts(returning):
         before = visits.answers[:-1]
         after = visits.answers[1:]
         gone = (says(before) & asked(after) & ~says(after)).sum(axis=1)
-        gone[visits.child[:-1] != visits.child[1:]] = 0
+        is_same_child = visits.child[:-1] == visits.child[1:]
+        gone[~is_same_child] = 0
+        differ = (asked(before) & asked(after) & (says(before) != says(after))).any(axis=1)
+        for row in (is_same_child & differ & (visits.age[:-1] == visits.age[1:])).nonzero()[0]:
+            twice.append(f"{visits.names[visits.child[row]]} at {visits.age[row]:g} months")
         total += int(gone.sum())
         for row in gone.nonzero()[0].tolist():
             name = visits.names[visits.child[row]]
@@ -82,4 +87,9 @@ def checked(reading: Reading) -> Reading:
     if places:
         warning = f"{count(total, 'word')} said at one visit vanished by the next: {some(places)}."
         reading.receipt.warnings.append(warning)
+    if twice:
+        reading.receipt.warnings.append(
+            f"Two forms that disagree have the same child and age: {some(twice)}. "
+            "If they are two children's, give each her own name."
+        )
     return reading

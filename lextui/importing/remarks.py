@@ -56,6 +56,9 @@ def _read_as(mapping: Mapping, filled: Filled, matched: int) -> str:
 
 def _notes(mapping: Mapping, filled: Filled) -> list[str]:
     lines = []
+    table = mapping.table
+    if table.layout == "long" and (status := mapping.roles.first("status")) is not None:
+        lines.append(f"Answers are from the column {table.title(status)}.")
     labels = mapping.words.names.pack.labels
     aliases = [f"{one.name} as {labels[one.word]}" for one in mapping.words.items if one.by_alias]
     if aliases:

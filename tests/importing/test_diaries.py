@@ -70,6 +70,13 @@ def test_words_typed_with_their_marks_or_as_a_sentence(write, text):
     assert said(write(text)) == {"dog", "ball", "milk"}
 
 
+def test_the_receipt_names_the_answers_column_and_forms_that_disagree(write):
+    long = read(write("child,age,word,round one\nA,18,dog,1\nA,18,cat,0\n"))
+    assert "Answers are from the column round one." in long.receipt.assumed
+    wide = read(write("child,age,dog,cat,ball,cow,pig\nA,18,1,0,0,0,0\nA,18,1,1,0,0,0\n"))
+    assert "the same child and age: A at 18 months" in wide.receipt.warnings[0]
+
+
 def test_a_stray_mark_is_no_column_of_answers(write):
     path = write("child,age,word,,\nA,18,dog,,\nA,18,cat,,\n,,,,x\n")
     assert said(path) == {"dog", "cat"}

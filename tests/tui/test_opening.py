@@ -3,7 +3,9 @@
 import lextui as api
 from tests.tui.driver import explorer
 
-SLIP = "kid,age,dog,cat,ball,milk\nCleo,18,1,0,maybe,1\nDora,20,1,1,1,0\n"
+MORE = "cow,pig,hat,shoe,bed,cup,book,car,bus,egg,apple,nose,eye,door,tree,sun"
+NOS = ",0" * 16
+SLIP = f"kid,age,dog,cat,ball,milk,{MORE}\nCleo,18,1,0,maybe,1{NOS}\nDora,20,1,1,1,0{NOS}\n"
 
 
 def counts(ui):
@@ -27,7 +29,7 @@ async def test_a_question_is_asked_over_a_preview_and_remembered(write, lextui):
         assert counts(ui) == {"Cleo": [2], "Dora": [3]}
         assert "Cleo  18 months, 2 words" in ui.text
     later = lextui("inspect", write(SLIP.replace("Dora", "Eve")), "--format", "csv")
-    assert [(row["produces"], row["asked"]) for row in later.rows] == [("2", "4"), ("3", "4")]
+    assert [(row["produces"], row["asked"]) for row in later.rows] == [("2", "20"), ("3", "20")]
     assert "maybe=no" in later.err
 
 
