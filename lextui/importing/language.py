@@ -27,8 +27,10 @@ FEW = 2
 RIVAL_SHARE = 0.25
 # A language without a pack is named if it has this many times as many of the words.
 CLEARLY_MORE = 1.1
-# With this many words of one language, no other needs to be tried.
-ENOUGH_TO_TELL = 100
+# With most names, and this many, words of one language, no other needs to be tried.
+ENOUGH_TO_TELL = 12
+# Fewer names than this are a lab's own choice, and no form.
+FEWEST_OF_A_FORM = 100
 # Nearly any short text is a word in one of the forty languages that have no pack.
 FEWEST_FOREIGN = 4
 TEXTS_QUOTED = 3
@@ -148,7 +150,7 @@ def _check_unsupported(fit: _Fit) -> None:
     if least > len(fit.names):
         return
     # Only its whole form tells a language with English glosses from an English diary.
-    is_form = fit.asked is not None and len(fit.own) >= ENOUGH_TO_TELL
+    is_form = fit.asked is not None and len(fit.own) >= FEWEST_OF_A_FORM
     better = {
         other: len(places)
         for other, places in other_languages_of(fit.names).items()
@@ -192,7 +194,7 @@ def _check_share(fit: _Fit) -> None:
         total = len({*fit.asked, *range(min(fit.own), max(fit.own) + 1)})
         share = max(found / total, _share_of_a_form(fit))
         fits = share >= NEARLY_ALL or total - found <= min(FEW, found - 1)
-        fits_if_told = share >= ENOUGH_IF_TOLD or total < ENOUGH_TO_TELL
+        fits_if_told = share >= ENOUGH_IF_TOLD or total < FEWEST_OF_A_FORM
     if fits or (fit.is_told and fits_if_told):
         return
     problem = (

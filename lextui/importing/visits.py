@@ -11,7 +11,7 @@ from lextui.importing.naming import children_of, childs_greatest, sexes_of
 from lextui.importing.options import ReadingOptions
 from lextui.importing.row_times import ages, days
 from lextui.importing.vocabulary import NO_ANSWER, is_one_of, kind_of
-from lextui.tables.sheet import Sheet, group_rows
+from lextui.tables.sheet import group_rows
 
 _ABOUT_A_VISIT = "child", "form_id", "visit", "born", "date", "age"
 
@@ -23,7 +23,7 @@ def propose_visits(outline: Outline, options: ReadingOptions, default_name: str)
     read = np.flatnonzero(~outline.unread)
     # Rows that are written alike are worked out once.
     alike, firsts = _rows_alike(outline, read)
-    rows = table.body.rows(firsts)
+    rows = table.body if len(firsts) == len(table) else table.body.rows(firsts)
     born = days(rows, times.born, times)
     day = days(rows, times.date, times)
     child, ids, notes = children_of(outline, rows, born, default_name)
@@ -49,7 +49,7 @@ def propose_visits(outline: Outline, options: ReadingOptions, default_name: str)
         born=born[kept],
         sex=sex[kept],
     )
-    faults = _faults(outline, visits, rows.rows(kept))
+    faults = _faults(outline, visits)
     return replace(visits, faults=faults, notes=(*notes, *_age_notes(times, visits)))
 
 
@@ -81,14 +81,15 @@ def _age_notes(times: Times, visits: Visits) -> list[str]:
     return [f"Where there is no age, it is {given:g} months{at_last}."]
 
 
-def _faults(outline: Outline, visits: Visits, rows: Sheet) -> Reasons:
+def _faults(outline: Outline, visits: Visits) -> Reasons:
+    body = outline.table.body
     unfinished = np.zeros(len(visits), bool)
     for column in outline.roles.columns("completed"):
-        flags = rows.cells[:, column]
-        unfinished |= rows.translate(flags, lambda flag: is_one_of("unfinished", flag), bool)
+        flags = body.cells[visits.first_row, column]
+        unfinished |= body.translate(flags, lambda flag: is_one_of("unfinished", flag), bool)
     for column in outline.roles.columns("submitted"):
-        dates = rows.cells[:, column]
-        unfinished |= rows.translate(dates, lambda date: kind_of(date) in NO_ANSWER, bool)
+        dates = body.cells[visits.first_row, column]
+        unfinished |= body.translate(dates, lambda date: kind_of(date) in NO_ANSWER, bool)
     ageless = np.isnan(visits.age)
     times = outline.times
     gives_ages = bool(times.ages) or times.at_last_date is not None or not ageless.all()

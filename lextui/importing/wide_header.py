@@ -66,8 +66,9 @@ def _id_columns(titles: list[str]) -> list[int]:
 
 def _is_line_of_words(sheet: Sheet, row: int) -> bool:
     """Whether a row is one of a long table, or of a ragged list, and no header."""
-    titles = [text for text in sheet.row(row) if plain(text) in ROLE_NAMES]
-    if any(not known_among([title]) for title in titles):
+    texts = sheet.row(row)
+    words = known_among(texts)
+    if any(plain(text) in ROLE_NAMES and at not in words for at, text in enumerate(texts)):
         return False
     for above in map(sheet.row, range(row)):
         if any(above[1:]) and any("word" in roles_of(title) for title in above):

@@ -7,16 +7,15 @@ from lextui.lexicon.pack import load_pack
 
 
 def _children(count):
-    rng, pack = np.random.default_rng(0), load_pack("en")
-    aoa, ages = np.array([word.aoa for word in pack.words], np.float32), rng.integers(16, 31, count)
-    ready = (
-        24 + 4 * (aoa - aoa.mean()) / aoa.std() + rng.normal(0, 3, (count, 1)).astype(np.float32)
-    )
-    return (
-        pack.labels,
-        ages,
-        ready + 4 * rng.standard_normal(ready.shape, np.float32) < ages[:, None],
-    )
+    """The labels, each child's age, and whether she says each word."""
+    rng = np.random.default_rng(0)
+    pack = load_pack("en")
+    aoa = np.array([word.aoa for word in pack.words], np.float32)
+    ages = rng.integers(16, 31, count)
+    delay = rng.normal(0, 3, (count, 1)).astype(np.float32)
+    ready = 24 + 4 * (aoa - aoa.mean()) / aoa.std() + delay
+    noise = 4 * rng.standard_normal(ready.shape, np.float32)
+    return pack.labels, ages, ready + noise < ages[:, None]
 
 
 def wide_file(path, count, codes=(0, 1)):
@@ -35,7 +34,7 @@ def long_file(path, count):
     }
     columns |= {
         "word": np.tile(np.array(labels, object), count),
-        "status": np.array(["no", "produces"], object)[said.ravel() * 1],
+        "status": np.array(["no", "produces"], object)[said.ravel().astype(int)],
     }
     pd.DataFrame(columns).to_csv(path, index=False)
     return path

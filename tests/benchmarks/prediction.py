@@ -21,7 +21,9 @@ from lextui.prediction import forecast
 from lextui.prediction.models import load_model
 from lextui.prediction.runtime import Session
 from lextui.tables.output import write_csv
-from tests.benchmarks.inputs import long_file, wide_file
+from tests.benchmarks.inputs import long_file, many_children_file, wide_file
+
+BATCH = 8192
 
 
 def seconds(work, *arguments, repeats=3):
@@ -36,8 +38,8 @@ def seconds(work, *arguments, repeats=3):
 def command(*arguments):
     """Seconds, and the most memory in MB."""
     probe = "import atexit, sys; from lextui.cli import main; "
-    probe += "atexit.register(lambda: print(open('/proc/self/status').read().split('VmHWM:')[1].split()[0], "
-    probe += "file=sys.stderr)); main()"
+    probe += "peak = lambda: open('/proc/self/status').read().split('VmHWM:')[1].split()[0]; "
+    probe += "atexit.register(lambda: print(peak(), file=sys.stderr)); main()"
     start = time.perf_counter()
     done = subprocess.run(
         [sys.executable, "-c", probe, *map(str, arguments)],
@@ -50,7 +52,9 @@ def command(*arguments):
 
 def around_the_model(path):
     """Seconds for all that `lextui predict` does, less those inside ONNX Runtime."""
-    inside, run, model = [], Session.run, load_model("en", device="cpu")
+    inside = []
+    run = Session.run
+    model = load_model("en", device="cpu")
 
     def timed(session, inputs):
         start = time.perf_counter()
@@ -60,12 +64,9 @@ def around_the_model(path):
 
     def predict():
         caseload = read_source(path).caseload
-        forecast.caution_lines(caseload, model.card)
-        rows = (
-            row
-            for part in forecast.forecasts(caseload, model, 3, 10)
-            for row in forecast.forecast_rows(part, "en")
-        )
+        forecast.caution_lines(caseload.cohorts(), model.card)
+        parts = (forecast.forecast(cohort, model, 3, 10) for cohort in caseload.cohorts())
+        rows = (row for part in parts for row in forecast.forecast_rows(part, "en"))
         with Path(os.devnull).open("w") as stream:
             write_csv(stream, forecast.COLUMNS, rows)
 
@@ -75,54 +76,60 @@ def around_the_model(path):
     return total - sum(inside)
 
 
-def rows(folder):
+def against_read_csv(folder):
     for coding, codes in {"Web-CDI's words": ("", "produces"), "0 and 1": (0, 1)}.items():
         wide = wide_file(folder / "wide.csv", 10_000, codes)
         bare = seconds(pd.read_csv, wide, repeats=5)
         yield f"pandas.read_csv, 10,000 wide forms in {coding}", bare, "s"
         yield "  reading them", seconds(read_source, wide, repeats=5) / bare, "× read_csv"
-        yield (
-            "  predicting for them, all but the model",
-            statistics.median(around_the_model(wide) for _ in range(3)) / bare,
-            "× read_csv",
-        )
-    visits, found = read_source(wide).caseload, {}
+        around = statistics.median(around_the_model(wide) for _ in range(3))
+        yield "  predicting for them, all but the model", around / bare, "× read_csv"
+
+
+def on_each_device(wide):
+    cohort = read_source(wide).caseload.cohort()
+    child = read_source("example").caseload.only("synthetic: several visits").cohort()
+    now = np.arange(BATCH)
+    months = np.full(BATCH, 3.0)
+    found = {}
     for device in ("cpu", "cuda"):
         try:
             model = load_model("en", device=device)
         except LextuiError as error:
             print(error.problem)
             continue
-        now, months = np.arange(8192), np.full(8192, 3.0)
+        visits = model.prepared(cohort)
         found[device] = model.predict(visits, now, months)
-        yield (
-            f"the model on the {model.device}",
-            8192 / seconds(model.predict, visits, now, months),
-            "children/s",
-        )
-        child = read_source("example").caseload.only("synthetic: several visits")
-        yield (
-            f"one child with reasons, {model.device}",
-            1000 * seconds(forecast.forecast, child, model, 3, 10, repeats=21),
-            "ms",
-        )
+        rate = BATCH / seconds(model.predict, visits, now, months)
+        yield f"the model on the {model.device}", rate, "children/s"
+        one = seconds(forecast.forecast, child, model, 3, 10, repeats=21)
+        yield f"one child with reasons, {model.device}", 1000 * one, "ms"
     if len(found) > 1:
-        yield (
-            "largest difference between the devices",
-            1e6 * float(np.abs(found["cuda"] - found["cpu"]).max()),
-            "millionths",
-        )
+        difference = float(np.abs(found["cuda"] - found["cpu"]).max())
+        yield "largest difference between the devices", 1e6 * difference, "millionths"
+
+
+def commands(folder, wide):
     larger = wide_file(folder / "larger.csv", 100_000)
+    million = many_children_file(folder / "million.csv", 1_000_000)
     for title, arguments in {
         "inspect, 10,000 wide forms": ("inspect", wide),
         "inspect, 100,000 wide forms": ("inspect", larger),
         "inspect, 700,000 long rows": ("inspect", long_file(folder / "long.csv", 1030)),
         "inspect, 7 million long rows": ("inspect", long_file(folder / "longer.csv", 10_300)),
+        "inspect, a million children in a long file": ("inspect", million),
         "predict, 10,000 children": ("predict", wide),
         "predict, 100,000 children": ("predict", larger),
     }.items():
         taken, memory = command(*arguments, "--format", "csv")
         yield title, taken, f"s, {memory:,} MB"
+
+
+def rows(folder):
+    yield from against_read_csv(folder)
+    wide = wide_file(folder / "wide.csv", 10_000)
+    yield from on_each_device(wide)
+    yield from commands(folder, wide)
 
 
 if __name__ == "__main__":
