@@ -13,7 +13,8 @@ from lextui.ending import end_now
 from lextui.errors import LextuiError, unknown
 from lextui.importing.options import ReadingOptions
 from lextui.lexicon.folders import languages
-from lextui.tui.launch import Launch, launch
+from lextui.tui.launch import Launch
+from lextui.tui.running import run_explorer
 from lextui.tui.terminal.crash import Crash
 
 CRASHED = 1
@@ -81,7 +82,7 @@ def _launch(choices: Launch, colors: str) -> None:
         os.environ.pop("NO_COLOR", None)
     status = 0
     try:
-        launch(choices)
+        run_explorer(choices)
     except LextuiError as error:
         note_error(error)
         status = BAD_INPUT

@@ -126,7 +126,8 @@ def _in_visit_above(outline: Outline, columns: list[int]) -> Bools:
     # In a table that is sorted by word, the visits take turns, and the row above is another's.
     never_returns = table.groups([*holders, *columns]) > (~empty).sum()
     is_habit = never_returns or empty.mean() >= 1 / 2
-    return empty & ~starts & is_habit
+    continued: Bools = empty & ~starts & is_habit
+    return continued
 
 
 def _with_times(outline: Outline, has_names: Bools, options: ReadingOptions) -> Outline:

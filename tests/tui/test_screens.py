@@ -59,13 +59,13 @@ async def test_stepping_shows_the_commands_run():
         assert "at tick 1" in ui.text
         await ui.press("a", "full_stop")
         assert "Exploration δ" in ui.text
-        assert ui.app.page.pointed != ui.app.page.frame().next
+        assert ui.app.page.runner.pointed != ui.app.page.frame().next
         await ui.press("end", "right")
         assert "Every word is learned" in ui.text
         await ui.press("space")
         ui.app.page._advance()
         await ui.press("space")
-        assert 1 < ui.app.page.step < 20
+        assert 1 < ui.app.page.runner.step < 20
 
 
 async def test_settings_change_live_and_the_export_repeats_them(lextui, tmp_path):
@@ -124,7 +124,9 @@ async def test_a_cell_of_the_lab_opens_as_the_very_same_run():
         assert "Burstiness, shortest-path" in ui.text
         lab = ui.app.page
         await ui.press("enter")
-        assert ui.app.page.run.order.tolist() == lab.result.sweep.orders[0, lab.cell].tolist()
+        assert (
+            ui.app.page.runner.run.order.tolist() == lab.result.sweep.orders[0, lab.cell].tolist()
+        )
 
 
 async def test_a_bare_network_says_what_it_lacks(write):
@@ -193,7 +195,7 @@ async def test_the_tour_pauses_is_taken_over_and_ends(monkeypatch):
         await ui.press("space")
         assert "space goes on" in ui.text
         await ui.press("right")
-        assert (ui.app.tour, ui.app.page.step) == (None, 2)
+        assert (ui.app.tour, ui.app.page.runner.step) == (None, 2)
         monkeypatch.setattr(tour, "SCENES", [scene._replace(seconds=0.15) for scene in tour.SCENES])
         await ui.pilot.press("T")
         while ui.app.tour:

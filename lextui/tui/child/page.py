@@ -2,55 +2,41 @@
 
 from dataclasses import replace
 from functools import partial
-from pathlib import Path
 from typing import Any
-
-from rich.segment import Segment
 
 from lextui.arrays import Floats
 from lextui.assessment.percentile import summaries
 from lextui.children import edits
 from lextui.children.caseload import Caseload
-from lextui.children.records import LIST
 from lextui.errors import LextuiError
 from lextui.lexicon.pack import load_pack
-from lextui.phrases import count
 from lextui.prediction.forecast import MONTHS
-from lextui.prediction.models import DEFAULT, ENSEMBLE, FEEDFORWARD, model_names
-from lextui.services import predicting
-from lextui.services.listener import Listener
+from lextui.prediction.models import DEFAULT, model_names
 from lextui.services.outlook import (
-    LISTED,
     Outlook,
     OutlookRequest,
     all_filters,
     layer_votes,
     look_ahead,
 )
-from lextui.services.requests import ForecastChoice, PredictRequest
-from lextui.tables.output import save_table
+from lextui.services.requests import ForecastChoice
 from lextui.tui.actions import bindings
 from lextui.tui.child import panels
 from lextui.tui.child.caseload import CaseloadList
 from lextui.tui.child.editing import Editor
+from lextui.tui.child.exports import export_of
 from lextui.tui.child.frame import ChildFrame
+from lextui.tui.child.status import model_title, status_line
 from lextui.tui.dialogs.choices import Choose, Find
 from lextui.tui.flows import saving
 from lextui.tui.flows.children import ChildFiles
 from lextui.tui.page import Export, Page
 from lextui.tui.prompter import Shell
-from lextui.tui.state import OpenChildren, command
+from lextui.tui.state import OpenChildren
 from lextui.tui.store import NOBODY
 from lextui.tui.theme import Ink
-from lextui.tui.widgets.lines import Line, apart, fit, length
+from lextui.tui.widgets.lines import Line
 from lextui.tui.widgets.panel import Panel
-
-ROOM_FOR_MODEL = 90
-MODEL_TITLES = {
-    DEFAULT: "multiplex T-GCN, the most accurate",
-    ENSEMBLE: "the mean of the paper's 13",
-    FEEDFORWARD: "the paper's feed-forward baseline",
-}
 
 
 class ChildPage(Page):
@@ -159,42 +145,14 @@ class ChildPage(Page):
         children = self.state.children
         if isinstance(outlook, str) or children is None:
             return []
-        child = outlook.request.child
-        if child.id not in children.caseload.places:
-            return []
-        facts = Segment(f"  {_facts(outlook)}", ink.text)
-        place = f"{children.caseload.places[child.id] + 1:,} of {len(children.caseload.children):,}"
-        if width > ROOM_FOR_MODEL or outlook.model.name != DEFAULT:
-            place = f"{outlook.model.name}  {place}"
-        right = [Segment(place, ink.muted)]
-        name = fit(self.state.shown_name(child), width - length([facts, *right]) - 1).rstrip()
-        return apart([Segment(name, ink.bold), facts], right, width, ink.text)
+        name = self.state.shown_name(outlook.request.child)
+        return status_line(name, outlook, children.caseload, ink, width)
 
     def export(self) -> Export | None:
         """The list; her sheet for the parents; and every child's list."""
         if isinstance(self.outlook, str):
             return None
-        children = self._children
-        choice = self.outlook.request.choice
-        alone = Caseload(children.caseload.language, (self.outlook.request.child,))
-
-        def sheet(path: Path) -> None:
-            predicting.report_for(alone, children.receipt, path, choice)
-
-        def everyone(path: Path) -> None:
-            request = PredictRequest(choice, with_settings=True)
-            found = predicting.predict_for(children.caseload, children.receipt, request, Listener())
-            save_table(path, *found.words)
-
-        file, arguments = self.state.child_arguments()
-        arguments += ["--months", f"{choice.months:g}", "--model", choice.model]
-        line = command("predict", file, *arguments, "--top", str(LISTED), "--with-settings")
-        others = {
-            ("A sheet for the parents, HTML", "sheet.html"): sheet,
-            ("Every child's next words, as CSV", "next-words.csv"): everyone,
-            ("Every child's next words, as JSON", "next-words.json"): everyone,
-        }
-        return Export(line, self.outlook.listing(), {**others})
+        return export_of(self.outlook, self._children, self.state)
 
     @property
     def _children(self) -> OpenChildren:
@@ -267,7 +225,7 @@ class ChildPage(Page):
     def action_model(self) -> None:
         """Choose among the language's models."""
         names = model_names(load_pack(self._children.caseload.language))
-        titles = {name: MODEL_TITLES.get(name, f"the paper's T-GCN on {name}") for name in names}
+        titles = {name: model_title(name) for name in names}
 
         def use(model: str) -> None:
             self.choice = replace(self.choice, model=model)
@@ -312,17 +270,3 @@ class ChildPage(Page):
             self.store.close_children()
 
         self.prompter.begin(close)
-
-
-def _facts(outlook: Outlook) -> str:
-    size = outlook.size
-    visit = outlook.request.child.visits[-1]
-    words = count(size.words, "word")
-    if visit.other_words:
-        words += f" + {len(visit.other_words)} not on the checklist"
-    facts = [f"{size.age:.3g} months", words]
-    if size.quantile is not None:
-        facts.append(f"percentile {size.percentile}")
-    elif visit.form == LIST and not visit.other_words:
-        facts.append("no percentile for a list")
-    return ", ".join(facts)

@@ -12,6 +12,8 @@ from lextui.simulation.activation import spread
 from lextui.simulation.growth import Choice, Run
 from lextui.simulation.settings import Flow
 
+ROUNDING = 1e-9
+
 
 @lru_cache(maxsize=2)
 def _ticks(network: Network, flow: Flow, retention: float, seed: int) -> Floats:
@@ -20,6 +22,8 @@ def _ticks(network: Network, flow: Flow, retention: float, seed: int) -> Floats:
 
 @dataclass(frozen=True, eq=False)
 class Step:
+    """A run at one step, and what the user is looking at in it."""
+
     run: Run
     step: int
     """How many words are learned."""
@@ -31,30 +35,37 @@ class Step:
 
     @property
     def network(self) -> Network:
+        """The run's."""
         return self.run.network
 
     @property
     def order(self) -> Ints:
+        """The words learned so far."""
         return self.run.order[: self.step]
 
     @property
     def seed(self) -> int:
+        """The word last learned."""
         return int(self.order[-1])
 
     @property
     def next(self) -> int | None:
+        """The word to be learned next; None at the end."""
         return int(self.run.order[self.step]) if self.step < len(self.run.order) else None
 
     @property
     def cursor(self) -> int:
+        """The word that the user points at, or else the next."""
         return next(word for word in (self.pointed, self.next, self.seed) if word is not None)
 
     @cached_property
     def learned(self) -> Bools:
+        """For each word, whether it is learned."""
         return np.bincount(self.order, minlength=len(self.network)) > 0
 
     @cached_property
     def choice(self) -> Choice | None:
+        """Every word's scores for the next step; None at the end."""
         return None if self.next is None else self.run.choice(self.step)
 
     @property
@@ -63,12 +74,13 @@ class Step:
 
     @property
     def activation(self) -> Floats:
+        """Every word's, at the tick."""
         activation: Floats = self._spreading[self.tick - 1]
         return activation
 
     @cached_property
     def heat(self) -> Floats:
-        """From 0 to 1. All the ticks share one scale, that of the highest peak among the words still to learn."""
+        """From 0 to 1. The ticks share one scale: the highest peak among the words to learn."""
         if self.choice is None:
             return np.zeros(len(self.network))
         if not self.tick:
@@ -79,23 +91,23 @@ class Step:
 
     @cached_property
     def links(self) -> dict[int, dict[str, float]]:
+        """The neighbours of the word last learned, with their layers."""
         return self.network.links(self.seed)
 
     def leaders(self, count: int) -> list[int]:
         """The word that is chosen, then those that come closest."""
         if self.choice is None or self.next is None:
             return []
-        ranked = np.argsort(-self.choice.gamma, kind="stable")[
-            : min(count, len(self.network) - self.step)
-        ].tolist()
+        waiting = len(self.network) - self.step
+        ranked = np.argsort(-self.choice.gamma, kind="stable")[: min(count, waiting)].tolist()
         return [self.next, *(word for word in ranked if word != self.next)][:count]
 
     @property
     def _orders(self) -> dict[str, Ints]:
-        normative = self.network.normative
-        return {"model": self.order} | (
-            {} if normative is None else {"children": normative[: self.step]}
-        )
+        orders = {"model": self.order}
+        if self.network.normative is not None:
+            orders["children"] = self.network.normative[: self.step]
+        return orders
 
     @cached_property
     def runs(self) -> dict[str, list[float]]:
@@ -108,29 +120,30 @@ class Step:
 
     @cached_property
     def recovered(self) -> Ints | None:
-        return (
-            None
-            if self.network.normative is None
-            else metrics.recovered(self.order, self.network.normative)
-        )
+        """After each step, how many of its words are among as many of children's first."""
+        normative = self.network.normative
+        return None if normative is None else metrics.recovered(self.order, normative)
+
+    @property
+    def by_chance(self) -> float:
+        """How many words a shuffle would have recovered by now: k²/N."""
+        return self.step**2 / len(self.network)
 
     @property
     def explored(self) -> tuple[float, float, float]:
-        """The highest level reached, or else the first; and k/N there, for the model and for chance."""
+        """The highest level reached, or else the first; and k/N there, of the model and chance."""
         assert self.recovered is not None
         size = len(self.network)
-        level = metrics.LEVELS[
-            [max(int(np.sum(metrics.LEVELS * size <= self.recovered[-1] + 1e-9)) - 1, 0)]
-        ]
-        model = metrics.explored(np.pad(self.recovered, (0, size - self.step), "edge"), level)[0]
-        return (
-            level[0],
-            model if model <= 1 else np.nan,
-            metrics.explored(metrics.chance_recovered(size), level)[0],
-        )
+        reached = int(np.sum(metrics.LEVELS * size <= self.recovered[-1] + ROUNDING))
+        level = metrics.LEVELS[[max(reached - 1, 0)]]
+        to_the_end = np.pad(self.recovered, (0, size - self.step), "edge")
+        model = metrics.explored(to_the_end, level)[0]
+        chance = metrics.explored(metrics.chance_recovered(size), level)[0]
+        return level[0], model if model <= 1 else np.nan, chance
 
     @property
     def transitions(self) -> tuple[Ints, dict[str, Floats]]:
+        """The categories by age, and in that order the model's matrix and children's."""
         network = self.network
         by_age = metrics.categories_by_age(network.category, network.aoa)
         matrices = {

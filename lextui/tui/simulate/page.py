@@ -1,36 +1,40 @@
-"""Simulate: why this word came next, and whether the run looks like real children."""
+"""The Simulate screen."""
 
-from dataclasses import asdict, replace
 from typing import Any
 
 from rich.segment import Segment
 from textual.timer import Timer
 
 from lextui.errors import LextuiError
-from lextui.networks.network import Network
 from lextui.simulation.from_child import child_words
-from lextui.simulation.growth import STRIDE, Growth, Run
-from lextui.simulation.scorers import TABLE_LIMIT
-from lextui.simulation.settings import MODELS, SPREADING, TICKS, Flow, Settings
+from lextui.simulation.settings import SPREADING, TICKS, Flow, Settings
 from lextui.simulation.table import COLUMNS, run_rows
 from lextui.tables.output import Listing
 from lextui.tui.actions import bindings
-from lextui.tui.dialogs.choices import Ask, Choose, Find, number
+from lextui.tui.dialogs.choices import Ask, Find, number
 from lextui.tui.page import Export, Page
 from lextui.tui.prompter import Shell
+from lextui.tui.simulate import tuning
 from lextui.tui.simulate.frame import Step
 from lextui.tui.simulate.heatmap import Heatmap
 from lextui.tui.simulate.panels import Candidates, Coverage, Runs, Transitions
+from lextui.tui.simulate.runner import Runner, Wanted
 from lextui.tui.state import command
 from lextui.tui.theme import Ink
 from lextui.tui.widgets.lines import Line, apart, fit, length
 from lextui.tui.widgets.panel import Panel
 
 SPEEDS = (1, 2, 4, 8, 16, 32, 64)
+FIRST_SPEED = 4
 SCORES = ("alpha", "delta", "gamma")
+MOST_RETAINED = 0.9
+PREDICTIONS_SHOWN = 10
+ROOM_FOR_WORD = 100
 
 
 class SimulatePage(Page):
+    """Why this word came next, and whether the run looks like real children."""
+
     NAME = "simulate"
     VIEWS = (("heatmap", "candidates", "runs"), ("coverage", "transitions", "candidates", "runs"))
     WHEEL = "step"
@@ -39,14 +43,14 @@ class SimulatePage(Page):
     def __init__(self, shell: Shell) -> None:
         self.heatmap = Heatmap("heatmap", self._point)
         super().__init__(shell)
-        self.step, self.score, self.tick, self.speed = 1, SCORES[0], 0, 4
-        self.pointed: int | None = None
-        self.run: Run | None = None
-        self._growth: Growth | None = None
-        self._wanted: tuple[Network, Settings, list[int]] | None = None
+        self.runner = Runner(self.jobs)
+        self.score = SCORES[0]
+        self.tick = 0
+        self.speed = FIRST_SPEED
         self._player: Timer | None = None
 
     def make_panels(self) -> list[Panel[Any]]:
+        """The heatmap first."""
         return [
             self.heatmap,
             Coverage("coverage"),
@@ -56,98 +60,57 @@ class SimulatePage(Page):
         ]
 
     def sync(self) -> None:
+        """Keep the run on the network, the settings and the child."""
         if self.state.network is None:
             return
         network = self.state.network.chosen
         child = self.state.child if self.state.from_child else None
-        fits = child is not None and network.language in (None, child.visits[-1].language)
-        if self.state.from_child and not fits:
+        known = []
+        if child and network.language in (None, child.visits[-1].language):
+            known = child_words(network, child)
+        elif self.state.from_child:
             self.store.start_from_child(False)
-        known = child_words(network, child) if child and fits else []
-        wanted = network, self.state.settings, known
-        if self.run is None and self._wanted is None:
-            self._wanted = wanted
-
-            def opening() -> Growth:
-                growth = Growth(network, [wanted[1]], known, few_steps=True)
-                growth.advance(growth.given + 1)
-                return growth
-
-            self.jobs.start("run", opening, self._grown)
-        elif wanted != self._wanted or (self._growth and self._growth.rule.few_steps):
-            self._wanted, self._growth = wanted, None
-
-            def begin() -> Growth:
-                growth = Growth(network, [wanted[1]], known)
-                growth.advance(len(network) if len(network) <= TABLE_LIMIT else growth.given + 1)
-                return growth
-
-            self.jobs.start("run", begin, self._grown)
-        elif (
-            (growth := self._growth)
-            and growth.length <= min(self.step, len(network) - 1)
-            and not self.jobs.busy("run")
-        ):
-            # A large network is run only as far as it is looked at.
-            self.jobs.start(
-                "run",
-                lambda: growth.advance(min(self.step + 1, growth.length + STRIDE)),
-                lambda _: self._grown(growth),
-            )
-
-    def _grown(self, growth: Growth) -> None:
-        run = growth.run()
-        if (
-            self.run is None
-            or self.run.network.words != run.network.words
-            or self.run.given != run.given
-        ):
-            self.step, self.pointed = run.given, None
-        self._growth, self.run = growth, run
-        if run.settings.model != SPREADING:
+        if self.state.settings.model != SPREADING:
             self.tick = 0
-
-    @property
-    def _shown(self) -> int:
-        """The step asked for, or the furthest that is ready."""
-        assert self.run
-        done = len(self.run.order)
-        return min(self.step, done if done == len(self.run.network) else done - 1)
+        self.runner.follow(Wanted(network, self.state.settings, known))
 
     def frame(self) -> Step | str:
-        if self.run is None:
+        """The step that is shown."""
+        runner = self.runner
+        if runner.run is None:
             return "Spreading the first activation…"
-        predicted = list(self.state.predicted[:10]) if self.state.from_child else []
-        return Step(self.run, self._shown, self.score, self.tick, self.pointed, predicted)
+        predicted = list(self.state.predicted[:PREDICTIONS_SHOWN]) if self.state.from_child else []
+        return Step(runner.run, runner.shown, self.score, self.tick, runner.pointed, predicted)
 
     def status(self, ink: Ink, width: int) -> Line:
-        if self.run is None:
+        """The step and its two words; the settings and the speed."""
+        run = self.runner.run
+        if run is None:
             return super().status(ink, width)
-        settings, words, step = self.state.settings, self.run.network.words, self._shown
-        model = f"{settings.model}{'+' * (settings.flow != Flow())}" + (
-            f" r {settings.retention:g}" if settings.model == SPREADING else ""
-        )
-        state = "…" if self.jobs.busy("run") else "▶" if self._player else "‖"
+        step = self.runner.shown
+        place = f"{step} of {len(run.network)}"
+        if width > ROOM_FOR_WORD:
+            place = f"word {place}"
+        if self.state.from_child:
+            place += " from child"
+        left = [Segment(f"{place}  ", ink.text)]
         right = [
-            Segment(f"{model} μ {settings.mu:g} seed {settings.seed} ", ink.muted),
-            Segment(f"{state} {self.speed}/s", ink.accent),
+            Segment(f"{_in_brief(self.state.settings)} ", ink.muted),
+            Segment(f"{self._activity()} {self.speed}/s", ink.accent),
         ]
-        count = Segment(
-            f"{'word ' * (width > 100)}{step} of {len(words)}{' from child' * self.state.from_child}  ",
-            ink.text,
-        )
-        move = " → ".join(words[word] for word in self.run.order[step - 1 : step + 1])
-        return apart(
-            [count, Segment(fit(move, width - length([count, *right]) - 1), ink.bold)],
-            right,
-            width,
-            ink.text,
-        )
+        move = " → ".join(run.network.words[word] for word in run.order[step - 1 : step + 1])
+        left.append(Segment(fit(move, width - length(left + right) - 1), ink.bold))
+        return apart(left, right, width, ink.text)
+
+    def _activity(self) -> str:
+        if self.runner.is_busy:
+            return "…"
+        return "▶" if self._player else "‖"
 
     def export(self) -> Export | None:
         """The run as far as it has come."""
         state = self.state
-        run = self.run
+        run = self.runner.run
         if run is None or state.network is None:
             return None
         arguments = [*state.network.arguments(), *run.settings.arguments()]
@@ -158,142 +121,130 @@ class SimulatePage(Page):
             arguments += ["--steps", str(len(run.order) - run.given + 1)]
         return Export(command("simulate", *arguments), Listing(COLUMNS, run_rows(run)))
 
-    def _point(self, word: int) -> None:
-        self.pointed = word
-        self.changed()
-
-    def _set(self, **changes: Any) -> None:
-        self.store.use_settings(replace(self.state.settings, **changes))
+    # Moving through the run.
 
     def action_jump(self, step: int) -> None:
         """0 is the end."""
-        if self.run:
-            self.step = min(
-                max(step or len(self.run.network), self.run.given), len(self.run.network)
-            )
+        if run := self.runner.run:
+            self.runner.jump(step or len(run.network))
 
     def action_step(self, words: int) -> None:
-        if self.run:
-            # On a large network, a held key must not run ahead of the picture.
-            reached = self.step if self.run.few_steps else self._shown
-            self.action_jump(max(reached + words, 1))
+        """On, or back."""
+        self.runner.move(words)
 
     def action_play(self) -> None:
+        """Or pause. At the end, it plays from the start."""
         if self._player:
             self._player.stop()
             self._player = None
-        elif self.run:
-            if self.step == len(self.run.network):
-                self.action_jump(1)
+        elif self.runner.run:
+            if self.runner.is_at_end:
+                self.runner.jump(1)
             self._player = self.set_interval(1 / self.speed, self._advance)
 
     def _advance(self) -> None:
-        self.action_step(1)
-        if self._player and self.run and self.step == len(self.run.network):
+        self.runner.move(1)
+        if self._player and self.runner.is_at_end:
             self.action_play()
         self.changed()
 
     def on_screen_suspend(self) -> None:
+        """A run does not play unseen."""
         if self._player:
             self.action_play()
 
     def action_speed(self, change: int) -> None:
+        """Twice as fast, or half."""
         self.speed = SPEEDS[min(max(SPEEDS.index(self.speed) + change, 0), len(SPEEDS) - 1)]
         if self._player:
             self._player.stop()
             self._player = self.set_interval(1 / self.speed, self._advance)
 
     def action_go_to(self) -> None:
-        if self.run:
-            first, last = self.run.given, len(self.run.network)
-            self.prompter.show(
-                Ask(f"Go to step, {first} to {last}", number(first, last)),
-                lambda step: self.action_jump(int(step)),
-            )
+        """Ask for a step."""
+        if run := self.runner.run:
+            last = len(run.network)
+            dialog = Ask(f"Go to step, {run.given} to {last}", number(run.given, last))
+            self.prompter.show(dialog, lambda step: self.runner.jump(int(step)))
 
     def action_find(self) -> None:
-        def show(word: int) -> None:
-            assert self.run
-            self.pointed = word
-            if word in self.run.order:
-                self.action_jump(max(self.run.order.tolist().index(word), 1))
+        """Ask for a word, and go to the step that learns it."""
 
-        if self.run:
-            self.prompter.show(Find("Go to the step that learns", self.run.network.words), show)
+        def show(word: int) -> None:
+            run = self.runner.run
+            self.runner.pointed = word
+            if run and word in run.order:
+                self.runner.jump(run.order.tolist().index(word))
+
+        if run := self.runner.run:
+            self.prompter.show(Find("Go to the step that learns", run.network.words), show)
+
+    # Looking at a step.
 
     def action_tick(self, change: int) -> None:
+        """Through the ticks of one spreading; 0 is the peak."""
         if self.state.settings.model != SPREADING:
             raise LextuiError("Only spreading activation has ticks.", "Choose that model with d.")
-        self.tick, self.score = (self.tick + change) % (TICKS + 1), SCORES[0]
+        self.tick = (self.tick + change) % (TICKS + 1)
+        self.score = SCORES[0]
         self.show_panel("heatmap")
 
     def action_score(self) -> None:
-        self.score, self.tick = SCORES[(SCORES.index(self.score) + 1) % len(SCORES)], 0
+        """The next of α, δ and γ."""
+        self.score = SCORES[(SCORES.index(self.score) + 1) % len(SCORES)]
+        self.tick = 0
         self.show_panel("heatmap")
 
+    def _point(self, word: int) -> None:
+        self.runner.pointed = word
+        self.changed()
+
     def _move_cursor(self, across: int, down: int) -> None:
-        frame, arranged = self.frame(), self.heatmap.arranged
+        frame = self.frame()
+        arranged = self.heatmap.arranged
         if isinstance(frame, Step) and arranged and len(arranged.x) == len(frame.network):
-            self.pointed = arranged.beside(frame.cursor, across, down)
+            self.runner.pointed = arranged.beside(frame.cursor, across, down)
 
     def action_cursor_across(self, change: int) -> None:
+        """To the word beside."""
         self._move_cursor(change, 0)
 
     def action_cursor_down(self, change: int) -> None:
+        """To the row below, or above."""
         self._move_cursor(0, change)
 
     def action_reset_view(self) -> None:
-        self.tick, self.score, self.pointed = 0, SCORES[0], None
+        """The peak of α, with the cursor on the next word."""
+        self.tick = 0
+        self.score = SCORES[0]
+        self.runner.pointed = None
+
+    # The settings.
 
     def action_retention(self, change: int) -> None:
-        self._set(retention=(round(self.state.settings.retention * 10) + change) % 10 / 10)
+        """By tenths."""
+        retention = tuning.next_tenth(self.state.settings.retention, change, MOST_RETAINED)
+        tuning.change(self.shell, retention=retention)
 
     def action_mu(self, change: int) -> None:
-        self._set(mu=(round(self.state.settings.mu * 10) + change) % 11 / 10)
+        """By tenths."""
+        tuning.change(self.shell, mu=tuning.next_tenth(self.state.settings.mu, change, 1))
 
     def action_seed(self, change: int) -> None:
-        self._set(seed=max(self.state.settings.seed + change, 0))
+        """Other random draws."""
+        tuning.change(self.shell, seed=max(self.state.settings.seed + change, 0))
 
     def action_model(self) -> None:
-        models = {model: model.replace("-", " ") for model in MODELS}
-        self.prompter.show(
-            Choose("Model", models, current=self.state.settings.model),
-            lambda model: self._set(model=model),
-        )
+        """Choose the scorer."""
+        tuning.choose_model(self.shell)
 
     def action_start_word(self) -> None:
-        if self.state.network:
-            network = self.state.network.chosen
-            self.prompter.show(
-                Find("Start word", network.words), lambda word: self._set(start=network.words[word])
-            )
+        """Choose the first word."""
+        tuning.choose_start(self.shell)
 
     def action_flow(self) -> None:
-        flow = self.state.settings.flow
-
-        def change(name: str) -> None:
-            def use(value: Any) -> None:
-                self._set(flow=replace(flow, **{name: value}))
-
-            if isinstance(getattr(flow, name), bool):
-                use(not getattr(flow, name))
-            else:
-                self.prompter.show(
-                    Ask(f"{name.title()}, from 0 to 1", number(0, 1), f"{getattr(flow, name):g}"),
-                    use,
-                )
-
-        shown = {
-            name: {True: "on", False: "off"}.get(value, value)
-            for name, value in asdict(flow).items()
-        }
-        self.prompter.show(
-            Choose(
-                "Beyond the paper",
-                {name: f"{name.replace('_', ' ')}: {value}" for name, value in shown.items()},
-            ),
-            change,
-        )
+        """Choose an option beyond the paper."""
+        tuning.choose_flow(self.shell)
 
     def action_from_child(self) -> None:
         """Start from the open child's words, or from none."""
@@ -304,3 +255,11 @@ class SimulatePage(Page):
                 raise LextuiError("No child is open.", hint)
             child_words(state.network.chosen, state.child)  # Says so if the languages differ.
         self.store.start_from_child(not state.from_child)
+
+
+def _in_brief(settings: Settings) -> str:
+    """A + marks a flow beyond the paper's."""
+    model = settings.model if settings.flow == Flow() else f"{settings.model}+"
+    if settings.model == SPREADING:
+        model += f" r {settings.retention:g}"
+    return f"{model} μ {settings.mu:g} seed {settings.seed}"
