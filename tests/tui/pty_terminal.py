@@ -78,7 +78,7 @@ class Terminal:
 
     def __exit__(self, *_):
         self.process.kill()
-        self.process.wait()
+        self.process.wait(timeout=30)
         self.hang_up()
 
     def hang_up(self):
