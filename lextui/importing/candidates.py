@@ -8,7 +8,7 @@ from lextui.importing.neighbours import WordColumn
 from lextui.importing.options import ReadingOptions
 from lextui.importing.pieces import is_heading
 from lextui.importing.table import Table
-from lextui.importing.vocabulary import NO_ANSWER, aspect_in, is_answer, kind_of
+from lextui.importing.vocabulary import NO_ANSWER, aspect_in, is_answer, is_one_of, kind_of
 from lextui.importing.wrappers import unwrap
 from lextui.lexicon.labels import plain
 
@@ -38,8 +38,9 @@ def possible_columns(table: Table, options: ReadingOptions) -> list[WordColumn]:
             return column in known and (column in among or is_after or is_first)
         if column in answered:
             return column in known or not is_heading(parts[column].name)
-        # One odd text may be a slip, to be asked about. At the edge, several are an address.
-        is_at_edge = column in (among.start - 1, among.stop) and len(table.sample(column)) == 1
+        # A word's odd answers will be asked about, unless it is `country` beside the words.
+        is_at_edge = column in (among.start - 1, among.stop)
+        is_at_edge &= not is_one_of("about_family", table.titles[column])
         is_inside = column in among and bool({column - 1, column + 1} & known)
         return column in known and (is_at_edge or is_inside)
 

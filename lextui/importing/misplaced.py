@@ -65,7 +65,7 @@ def _lists_only_ticks(mapping: Mapping) -> bool:
 
 
 def _answered_both_ways(mapping: Mapping, options: ReadingOptions) -> Ints:
-    """Two names for one word do not contradict each other, nor does one heading such as `people`."""
+    """Two names for one word are no contradiction, nor is one heading such as `people`."""
     entries = read_entries(mapping)
     keys = entries.visit.astype(np.int64) * len(mapping.words.items) + entries.item
     if (np.diff(keys) > 0).all():

@@ -59,6 +59,8 @@ def remember(key: str, options: ReadingOptions) -> None:
 
 
 def _can_hold(option: str, value: str | float) -> bool:
+    if not isinstance(value, int if option == "header_row" else str):
+        return False
     if option == "layout":
         return value in _LAYOUTS_OF_HEADERS
     if option == "coding":
@@ -76,10 +78,7 @@ def _recall(key: str | None) -> dict[str, Any]:
     """A file that is damaged counts as none."""
     try:
         kept = ReadingOptions(**json.loads(_file(key).read_bytes())).given() if key else {}
-        is_sound = all(
-            isinstance(value, str) or name == "header_row" for name, value in kept.items()
-        )
-        return {name: value for name, value in kept.items() if is_sound and _can_hold(name, value)}
+        return {name: value for name, value in kept.items() if _can_hold(name, value)}
     except (OSError, ValueError, TypeError):
         return {}
 

@@ -17,7 +17,7 @@ _KINDS = {token: kind for kind, tokens in _ANSWERS.items() for token in tokens.s
 _VALUES = {group: set(values.split()) for group, values in _DATA["values"].items()}
 _SECTIONS = {word: name for name, words in _DATA["sections"].items() for word in words.split()}
 _JOINING = "joining"
-_WHOLE_NUMBER = re.compile(r"(-?\d+)(?:[.,]0+)?")
+_WHOLE_NUMBER = re.compile(r"(-?\d+)(?:[.,]0+)?(?:[eE]\+?0+)?")
 _OTHER_NUMBER = re.compile(r"-?\d*[.,]\d+")
 _EMOJI_STYLE = "\ufe0f"
 _CACHED = 4096
@@ -126,7 +126,7 @@ def is_section(text: str) -> bool:
 
 def token(text: str) -> str:
     """An answer in plain form; 1, 1.0 and 1,00 are one answer, and -1 another."""
-    if whole := _WHOLE_NUMBER.fullmatch(text):
+    if whole := _WHOLE_NUMBER.fullmatch(unicodedata.normalize("NFKC", text)):
         return whole[1]
     is_literal = bool(_OTHER_NUMBER.fullmatch(text)) or "?" in text or not plain(text)
     # Commas separate the answers of --coding, so no token has one.

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from lextui.arrays import Bools
+from lextui.arrays import Bools, Ints
 from lextui.errors import LextuiError
 from lextui.importing.forms import choose_form, matches_given
 from lextui.importing.item_ids import are_ids, item_id, words_by_id
@@ -27,11 +27,11 @@ def propose_word_rows(table: Table, roles: Roles, options: ReadingOptions) -> Wo
     """Each different word, or word and category, is an item."""
     cells = table.body.cells[:, roles.columns("word", "category")]
     cells[~_about_words(table, roles)] = 0
-    group, first = group_rows(cells)
-    if len(first) > MOST_DIFFERENT_WORDS:
+    group, different = _different_rows(table, cells)
+    if len(different) > MOST_DIFFERENT_WORDS:
         problem = f"{table.name} has more than {MOST_DIFFERENT_WORDS:,} different words."
         raise LextuiError(problem, "Check --word-column.")
-    texts = [[table.body.texts[cell] for cell in row] for row in cells[first].tolist()]
+    texts = [[table.body.texts[cell] for cell in row] for row in different.tolist()]
     real = [at for at, (word, *_) in enumerate(texts) if word and not is_heading(word)]
     if not real:
         raise LextuiError(f"{table.name} has no rows with a word.", "Put a word in each row.")
@@ -43,10 +43,22 @@ def propose_word_rows(table: Table, roles: Roles, options: ReadingOptions) -> Wo
         names = _names(table, written, is_checklist, options)
         given = matches_given(names.pack, options)
         items = [_by_name(names, given, *texts[at]) for at in real]
-    item_of_group = np.full(len(first), NO_ITEM, np.int32)
+    item_of_group = np.full(len(different), NO_ITEM, np.int32)
     item_of_group[real] = np.arange(len(real))
     words = Words(names, items, roles["word"], item_of_row=item_of_group[group])
     return _with_senses_by_place(words) if is_checklist else words
+
+
+def _different_rows(table: Table, cells: Ints) -> tuple[Ints, Ints]:
+    """Each row's place among the different rows, and those."""
+    if cells.shape[1] > 1:
+        group, first = group_rows(cells)
+        return group, cells[first]
+    # Millions of words are looked up much quicker than they are sorted.
+    different = np.array(table.body.distinct(cells))
+    places = np.zeros(len(table.body.texts), np.int32)
+    places[different] = np.arange(len(different))
+    return places[cells[:, 0]], different[:, None]
 
 
 def _about_words(table: Table, roles: Roles) -> Bools:

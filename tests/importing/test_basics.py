@@ -249,8 +249,8 @@ def test_two_forms_in_one_row_are_a_question(write, titles):
 def test_an_address_beside_a_few_words_is_no_word(write):
     path = write("child,age,country,dog,cat,cow\nAnn,20,US,1,0,1\nBen,21,UK,0,0,1\n")
     assert counts(path) == [("Ann", 20, 2), ("Ben", 21, 1)]
-    path = write("child,age,country,dog,cat,cow\nAnn,20,US,1,0,1\n")
-    assert "--ignore country" in asks(path, "'US'")
+    path = write("child,age,pig,dog,cat,cow\nAnn,20,often,1,0,1\nBen,21,rarely,0,0,1\n")
+    assert "--ignore pig" in asks(path, "'often'")
 
 
 @pytest.mark.parametrize("oddity", ["", "/", " 1", "10", "é", "长", '"a,b"', "1,1", "\n"])

@@ -146,7 +146,7 @@ MEXICAN = "mamá papá agua leche carro jugo pastel popote chamarra plátano cob
 def test_a_language_that_is_not_supported_is_named(write, words, name):
     refuses(write("\n".join(words)), f"{name}.* is not supported")
     refuses(write([["child", "age", *words], ["Ann", 20, *[1] * len(words)]]), name)
-    refuses(write("\n".join(words)), "", language="es")
+    refuses(write("\n".join(words)), "not supported|, not Rioplatense", language="es")
 
 
 def test_another_dialect_is_a_question(write):

@@ -40,7 +40,10 @@ def test_a_coding_that_is_given(write):
 @pytest.mark.parametrize(
     ("no", "yes"),
     [
-        *[("", mark) for mark in ("x", "X", "✓", "✔️", "☑", "👍", "*", "+", "Y", "TRUE", "1.0")],
+        *[
+            ("", mark)
+            for mark in ("x", "X", "✓", "✔️", "☑", "👍", "*", "+", "Y", "TRUE", "1.0", "1E+00")
+        ],
         ("NA", "Y"),
         ("-", "+"),
         ("✗", "✓"),

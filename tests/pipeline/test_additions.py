@@ -29,8 +29,10 @@ LMF = """<?xml version="1.0" encoding="UTF-8"?>
 <!DOCTYPE LexicalResource SYSTEM "http://globalwordnet.github.io/schemas/WN-LMF-1.0.dtd">
 <LexicalResource xmlns:dc="http://purl.org/dc/elements/1.1/">
 <Lexicon id="t" label="Test net" language="de" email="" license="CC0" version="1">
-<LexicalEntry id="e1"><Lemma writtenForm="Hund" partOfSpeech="n"/><Sense id="s1" synset="a"/></LexicalEntry>
-<LexicalEntry id="e2"><Lemma writtenForm="Tier" partOfSpeech="n"/><Sense id="s2" synset="b"/></LexicalEntry>
+<LexicalEntry id="e1"><Lemma writtenForm="Hund" partOfSpeech="n"/>
+<Sense id="s1" synset="a"/></LexicalEntry>
+<LexicalEntry id="e2"><Lemma writtenForm="Tier" partOfSpeech="n"/>
+<Sense id="s2" synset="b"/></LexicalEntry>
 <LexicalEntry id="e3"><Lemma writtenForm="Katze" partOfSpeech="n"/>
 <Sense id="s3" synset="c"><SenseRelation relType="antonym" target="s1"/></Sense></LexicalEntry>
 <Synset id="a" ili="" partOfSpeech="n"/><Synset id="c" ili="" partOfSpeech="n"/>

@@ -15,6 +15,7 @@ nltk = pytest.importorskip("nltk", reason="needs the extra `build`")
 from lextui.pipeline.download import download_sources  # noqa: E402
 
 
+@pytest.mark.slow
 def test_the_build_gives_the_shipped_packs(lextui, shared, tmp_path):
     result = lextui(
         "data", "build", "--sources", shared / "sources", "--out", tmp_path, "--format", "csv"
@@ -36,7 +37,7 @@ def test_the_build_gives_the_shipped_packs(lextui, shared, tmp_path):
             edges, rebuilt = (
                 {*map(tuple, one.edges.tolist())} for one in (layer, built.layers[name])
             )
-            # Another processor may round an embedding differently, and so choose another tenth neighbour.
+            # Another processor may round an embedding otherwise, and choose another neighbour.
             assert len(edges ^ rebuilt) <= (10 if name == "meaning" else 0), name
     lextui(
         "data",
@@ -78,7 +79,8 @@ def test_downloads_are_checked_and_kept(server, write, tmp_path, capsys):
     with zipfile.ZipFile(site / "corpus.zip", "w") as archive:
         archive.writestr("corpus/words", "dog")
     data = (site / "corpus.zip").read_bytes()
-    sums = f'checksum="{hashlib.md5(data).hexdigest()}" sha256_checksum="{hashlib.sha256(data).hexdigest()}"'
+    sums = f'checksum="{hashlib.md5(data).hexdigest()}" '
+    sums += f'sha256_checksum="{hashlib.sha256(data).hexdigest()}"'
     sizes = f'size="{len(data)}" unzipped_size="3" unzip="0"'
     package = f'<package id="corpus" url="{url}corpus.zip" subdir="corpora" {sizes} {sums}/>'
     (site / "index.xml").write_text(

@@ -35,15 +35,18 @@ def wordbank(tmp_path):
             ]
         ),
         "WS.csv": ITEMS
-        + "i1,mommy,word,people,produces,mommy*,NA,mommy\ni2,nail,word,household,produces,nail,NA,nail (object)\n",
+        + "i1,mommy,word,people,produces,mommy*,NA,mommy\n"
+        + "i2,nail,word,household,produces,nail,NA,nail (object)\n",
         "WG.csv": ITEMS
-        + "i1,nail,word,body_parts,understands,nail,NA,nail (body)\ni2,mummy,word,people,understands,mummy,NA,mommy\n",
+        + "i1,nail,word,body_parts,understands,nail,NA,nail (body)\n"
+        + "i2,mummy,word,people,understands,mummy,NA,mommy\n",
         "a_fields.csv": "field,column\nstudy_id,ID\ndata_age,rounded\ni1,Mommy\ni2,nail\n",
         "a_values.csv": "type,value,data_value\nword,produces,Yes\nword,,no\n",
         "a_data.csv": "id,rounded,Age,MOMMY,nail\n1,20,19.5,yes,no\n"
         "2,25,24.5,YES,yes\n3,40,40,yes,yes\n4,20,20,NA,what\n",
         "b_fields.csv": "field,column\nstudy_id,id\ndata_age,age\ni1,nail\ni2,mummy\n",
-        "b_values.csv": "type,value,data_value\nword,produces,1p\nword,,0p\nword,understands,1u\nword,,0u\n",
+        "b_values.csv": "type,value,data_value\nword,produces,1p\nword,,0p\n"
+        "word,understands,1u\nword,,0u\n",
         "b_data.csv": "id,age,nailu,nailp,mummyu,mummyp\n1,12,1,1,1,0\n2,12,0,0,0,1\n",
     }
     for name, text in files.items():
