@@ -18,13 +18,15 @@ TALKING_AGE = 16
 # The words marked 2 are clearly later ones if they are by this many standard deviations.
 CLEARLY_LATER = 0.15
 FEWEST_TO_COMPARE = 30
+_FEW_TWOS = "there is hardly any 2, so it may be a slip"
+_SLIP = "1=says,2=skip"
 _CODINGS = {
     "012": "1 only understands, 2 says",
     "1=says,2=understands": "the reverse",
     "1=says,2=says": "both mean says",
     "1=no,2=says": "1 is no",
     "1=says,2=no": "2 is no",
-    "1=says,2=skip": "2 is a slip: not asked",
+    _SLIP: "2 is a slip: not asked",
 }
 
 
@@ -32,7 +34,9 @@ def check_012(cells: AnswerCells, known: dict[str, str], options: ReadingOptions
     """A question, unless the answers bear that coding out. `known` has the other texts."""
     if doubt := _doubt(cells, known):
         place = cells.place(cells.of_kind("two")[0])
-        choices = [options.also("coding", coding, meaning) for coding, meaning in _CODINGS.items()]
+        # The first choice is the one that Enter takes.
+        codings = sorted(_CODINGS, key=lambda one: doubt == _FEW_TWOS and one != _SLIP)
+        choices = [options.also("coding", coding, _CODINGS[coding]) for coding in codings]
         raise Question(f"{place}: it is not clear what the answer 2 means: {doubt}.", choices)
 
 
@@ -47,7 +51,7 @@ def _doubt(cells: AnswerCells, known: dict[str, str]) -> str | None:
     if cells.outline.two_columns or not has_room:
         return "the other answers leave no room for it"
     if total(twos) < max(FEWEST, _least_share(cells) * total(ones)):
-        return "there is hardly any 2, so it may be a slip"
+        return _FEW_TWOS
     nos = total(cells.of_kind("no", *NO_ANSWER))
     if ones and nos < LEAST_SHARE * total(ones + twos):
         return "there is hardly any 0, so 1 or 2 may mean no"

@@ -72,7 +72,8 @@ class Editor:
                 Ask(heading, partial(_age_or_date, child.born), str(datetime.date.today()))
             )
         else:
-            age, date = await ask(Ask("Age at this visit", age_in_months, text=AGE_HINT)), None
+            age = await ask(Ask("Age at this visit", age_in_months, text=AGE_HINT))
+            date = None
         current = forms_of(child)[-1] if child.visits else None
         form = await ask(Choose("Which checklist?", _form_titles(language), current=current))
         return edits.new_visit(child, language, form, round(age, 2), date)
