@@ -1,4 +1,4 @@
-"""Every action, once. This table feeds the keys, the footer, the palette, the help and the tour."""
+"""Every action, once. This table feeds the keys, footer, palette, help and tour."""
 
 from typing import NamedTuple
 
@@ -6,13 +6,27 @@ from textual.binding import Binding, BindingType
 
 SCREENS = ("simulate", "network", "child", "lab")
 KEY_NAMES = {
-    "right": "→", "left": "←", "up": "↑", "down": "↓", "slash": "/", "question_mark": "?", "plus": "+", "minus": "-",
-    "left_square_bracket": "[", "right_square_bracket": "]", "comma": ",", "full_stop": ".", "escape": "esc",
-}  # fmt: skip
+    "right": "→",
+    "left": "←",
+    "up": "↑",
+    "down": "↓",
+    "slash": "/",
+    "question_mark": "?",
+    "plus": "+",
+    "minus": "-",
+    "left_square_bracket": "[",
+    "right_square_bracket": "]",
+    "comma": ",",
+    "full_stop": ".",
+    "escape": "esc",
+}
 
 
 class Action(NamedTuple):
+    """One thing that the user can do."""
+
     keys: str
+    """Textual's names for them, with commas between."""
     call: str
     title: str
     hint: str = ""
@@ -20,6 +34,7 @@ class Action(NamedTuple):
 
     @property
     def key(self) -> str:
+        """The first of its keys, as the user knows it."""
         first = self.keys.split(",")[0]
         return KEY_NAMES.get(first, first)
 
@@ -27,17 +42,16 @@ class Action(NamedTuple):
 def _pair(
     keys: tuple[str, str], call: str, titles: tuple[str, str], hint: str = ""
 ) -> list[Action]:
+    """One action in both directions, called with 1 and with -1."""
     return [
         Action(keys[0], f"{call}(1)", titles[0], hint),
         Action(keys[1], f"{call}(-1)", titles[1]),
     ]
 
 
-BRACKETS, ROWS, SIDES = (
-    ("right_square_bracket", "left_square_bracket"),
-    ("down", "up"),
-    ("right", "left"),
-)
+BRACKETS = ("right_square_bracket", "left_square_bracket")
+ROWS = ("down", "up")
+SIDES = ("right", "left")
 LANGUAGE = Action("l", "language", "Choose the language")
 QUIT = Action("q,ctrl+q,ctrl+c", "app.quit", "Quit")
 EVERYWHERE = [
@@ -70,11 +84,8 @@ ACTIONS = {
         *_pair(("plus,equals_sign", "minus"), "speed", ("Play faster", "Play slower")),
         *_pair(BRACKETS, "tick", ("Next tick of the spreading", "Previous tick"), "[] ticks"),
         Action("a", "score", "Show α, δ or γ in the heatmap", "a α/δ/γ"),
-        *_pair(
-            ("full_stop,shift+right", "comma,shift+left"),
-            "cursor_across",
-            ("Cursor right", "Cursor left"),
-        ),
+        Action("full_stop,shift+right", "cursor_across(1)", "Cursor right"),
+        Action("comma,shift+left", "cursor_across(-1)", "Cursor left"),
         *_pair(("down,shift+down", "up,shift+up"), "cursor_down", ("Cursor down", "Cursor up")),
         Action("escape", "reset_view", "Back to peak activation and the next word"),
         *_pair(("r", "R"), "retention", ("Raise retention", "Lower retention"), "r retention"),
@@ -140,11 +151,16 @@ ACTIONS = {
 
 
 def actions_of(screen: str) -> list[Action]:
+    """The screen's own actions, then those that work everywhere."""
     return [*ACTIONS.get(screen, []), *EVERYWHERE]
 
 
 def bindings(screen: str) -> list[BindingType]:
-    """With priority, a key is acted on before the next is read, so what is typed ahead goes to the dialog it opens."""
+    """The screen's keys, for Textual.
+
+    With priority, a key is acted on before the next is read, so what is typed ahead goes to the
+    dialog that it opens.
+    """
     return [
         Binding(action.keys, action.call, action.title, show=False, priority=True)
         for action in actions_of(screen)

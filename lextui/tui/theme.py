@@ -29,67 +29,33 @@ SCHEMES = {
     },
 }
 RAMPS = {"dark": (236, 24, 31, 37, 114, 227), "light": (254, 152, 73, 31, 24, 17)}
+# One for each category of the CDI, in its order.
 HUES = {
     "dark": (
-        222,
-        114,
-        75,
-        213,
-        209,
-        147,
-        217,
-        80,
-        180,
-        149,
-        111,
-        227,
-        177,
-        203,
-        122,
-        186,
-        141,
-        153,
-        215,
-        108,
-        175,
-        110,
-        250,
+        222, 114, 75, 213, 209, 147, 217, 80, 180, 149, 111, 227,
+        177, 203, 122, 186, 141, 153, 215, 108, 175, 110, 250,
     ),
     "light": (
-        136,
-        28,
-        26,
-        163,
-        166,
-        61,
-        131,
-        30,
-        94,
-        64,
-        25,
-        100,
-        91,
-        160,
-        29,
-        58,
-        56,
-        67,
-        130,
-        65,
-        125,
-        24,
-        240,
+        136, 28, 26, 163, 166, 61, 131, 30, 94, 64, 25, 100,
+        91, 160, 29, 58, 56, 67, 130, 65, 125, 24, 240,
     ),
-}
+}  # fmt: skip
 HEAT_GLYPHS = "·:░▒▓█"
+# From this level of a ramp up, the paper's colour stands out on it more than the text's.
+FIRST_STRONG_LEVEL = 3
 
 
 def _hex(number: int) -> str:
     return RichColor.from_ansi(number).get_truecolor().hex
 
 
+def _colours(theme: str) -> dict[str, str]:
+    return {role: _hex(number) for role, number in SCHEMES[theme].items()}
+
+
 def textual_theme(name: str) -> Theme:
-    colour = {role: _hex(number) for role, number in SCHEMES[name].items()}
+    """The same colours as `Ink`, for Textual's own widgets and the style sheet."""
+    colour = _colours(name)
     return Theme(
         name,
         primary=colour["accent"],
@@ -109,43 +75,55 @@ def textual_theme(name: str) -> Theme:
 
 
 class Ink:
-    """The styles that panels draw with. Without 256 colours, heat is drawn in glyphs of rising weight."""
+    """The styles that panels draw with.
+
+    `solid` says that the terminal has 256 colours. Without them, heat is drawn in glyphs of rising
+    weight.
+    """
 
     def __init__(self, theme: str, solid: bool) -> None:
-        colour = {role: _hex(number) for role, number in SCHEMES[theme].items()}
-        self.solid, self.paper = solid, Style(bgcolor=colour["paper"])
-        self.text, self.muted, self.accent, self.good, self.warn, faint = (
-            self.paper + Style(color=colour[role])
-            for role in ("text", "muted", "accent", "good", "warn", "faint")
-        )
-        self.faint = faint if solid else self.muted
-        self.bold, self.key = self.text + Style(bold=True), self.accent + Style(bold=True)
+        colour = _colours(theme)
+        self.solid = solid
+        self.paper = Style(bgcolor=colour["paper"])
+        self.text = self._on_paper(colour["text"])
+        self.muted = self._on_paper(colour["muted"])
+        self.accent = self._on_paper(colour["accent"])
+        self.good = self._on_paper(colour["good"])
+        self.warn = self._on_paper(colour["warn"])
+        self.faint = self._on_paper(colour["faint"]) if solid else self.muted
+        self.bold = self.text + Style(bold=True)
+        self.key = self.accent + Style(bold=True)
         self.cursor = self.text + Style(reverse=True, bold=True)
         self.selected = self.warn + Style(reverse=True, bold=True)
+        self._hues = [self._on_paper(_hex(number)) for number in HUES[theme]]
+
         self.ramp = [Style(bgcolor=_hex(number)) for number in RAMPS[theme]]
-        # Figures on the ramp, in whichever of ink and paper stands out.
-        self.on_ramp = [
-            style + Style(color=colour["text" if level < 3 else "paper"]) if solid else self.text
-            for level, style in enumerate(self.ramp)
-        ]
-        # Two levels in one cell, the upper and the lower; in glyphs, the higher of them.
-        self.stacked = [
-            self.heat(max(upper, lower))
-            if upper == lower or not solid
-            else Segment(
-                "▀", Style(color=self.ramp[upper].bgcolor, bgcolor=self.ramp[lower].bgcolor)
-            )
-            for upper in range(len(self.ramp))
-            for lower in range(len(self.ramp))
-        ]
-        self._hues = [self.paper + Style(color=_hex(number)) for number in HUES[theme]]
+        levels = range(len(self.ramp))
+        self.on_ramp = [self._figures_on(level, colour) for level in levels]
+        # Two levels in one cell, at `upper * len(ramp) + lower`.
+        self.stacked = [self._stack(upper, lower) for upper in levels for lower in levels]
+
+    def _on_paper(self, colour: str) -> Style:
+        return self.paper + Style(color=colour)
+
+    def _figures_on(self, level: int, colour: dict[str, str]) -> Style:
+        if not self.solid:
+            return self.text
+        role = "text" if level < FIRST_STRONG_LEVEL else "paper"
+        return self.ramp[level] + Style(color=colour[role])
+
+    def _stack(self, upper: int, lower: int) -> Segment:
+        """A glyph cannot be halved, so it shows the higher level."""
+        if upper == lower or not self.solid:
+            return self.heat(max(upper, lower))
+        return Segment("▀", Style(color=self.ramp[upper].bgcolor, bgcolor=self.ramp[lower].bgcolor))
 
     def heat(self, level: int, width: int = 1) -> Segment:
-        return (
-            Segment(" " * width, self.ramp[level])
-            if self.solid
-            else Segment(HEAT_GLYPHS[level] * width, self.text)
-        )
+        """So many cells at one level of the ramp."""
+        if self.solid:
+            return Segment(" " * width, self.ramp[level])
+        return Segment(HEAT_GLYPHS[level] * width, self.text)
 
     def hue(self, number: int) -> Style:
+        """The colour of a category. The colours repeat if there are more categories."""
         return self._hues[number % len(self._hues)]

@@ -12,6 +12,8 @@ RESUME_SECONDS = 1
 
 
 class Scene(NamedTuple):
+    """One caption, and what happens while it is shown."""
+
     seconds: float
     caption: str
     actions: tuple[str, ...] = ()
@@ -21,8 +23,8 @@ class Scene(NamedTuple):
 SCENES = [
     Scene(
         8,
-        "Each cell is a word that toddlers learn. "
-        "The stronger its colour, the more activation reaches it from the word last learned.",
+        "Each cell is a word that toddlers learn. The stronger its colour, "
+        "the more activation reaches it from the word last learned.",
         ("app.show('simulate')", "reset_view", "jump(1)"),
     ),
     Scene(
@@ -47,18 +49,20 @@ SCENES = [
     ),
     Scene(
         8,
-        "The coverage curve shows how many of children's first words the run has found, against chance.",
+        "The coverage curve shows how many of children's first words the run has found, "
+        "against chance.",
         ("panel('coverage')",),
     ),
     Scene(
         10,
-        "Network shows what a word is linked to, in which layer, and when children learn it. You can walk it.",
+        "Network shows what a word is linked to, in which layer, and when children learn it. "
+        "You can walk it.",
         ("app.show('network')", "select(1)", "select(1)", "walk", "select(1)", "walk"),
     ),
     Scene(
         10,
-        "Child lists the words that a child is likely to say next, each with its chance and a reason. "
-        "The example children are synthetic.",
+        "Child lists the words that a child is likely to say next, "
+        "each with its chance and a reason. The example children are synthetic.",
         ("app.show('child')", "panel('words')"),
     ),
     Scene(
@@ -68,7 +72,8 @@ SCENES = [
     ),
     Scene(
         9,
-        "The back-test hides the last visit, and shows what the model and a plain table of norms would have got right.",
+        "The back-test hides the last visit, and shows what the model "
+        "and a plain table of norms would have got right.",
         ("reset_view", "panel('back-test')", "select(0)", "select(0)"),
     ),
     Scene(
@@ -85,6 +90,23 @@ SCENES = [
 ]
 
 
+class Beat(NamedTuple):
+    """One action of a scene, and the wait after it."""
+
+    scene: int
+    action: str
+    seconds: float
+
+
+def _beats() -> list[Beat]:
+    beats = []
+    for number, scene in enumerate(SCENES):
+        # A scene without actions still needs a beat, to show its caption.
+        actions = scene.actions or ("",)
+        beats += [Beat(number, action, scene.seconds / len(actions)) for action in actions]
+    return beats
+
+
 class Tour:
     """Plays the scenes, until they end or a key takes over."""
 
@@ -99,11 +121,7 @@ class Tour:
         self._set_timer = set_timer
         self._act = act
         self._ended = ended
-        self._beats = [
-            (number, action, scene.seconds / max(len(scene.actions), 1))
-            for number, scene in enumerate(SCENES)
-            for action in scene.actions or [""]
-        ]
+        self._beats = _beats()
         self._scene = 0
         self._paused = False
         self._timer = set_timer(FIRST_BEAT_SECONDS, self._beat)
@@ -115,12 +133,13 @@ class Tour:
 
     async def _beat(self) -> None:
         if not self._beats:
-            return self._end()
+            self._end()
+            return
         self._scene, action, seconds = self._beats.pop(0)
         self._timer = self._set_timer(seconds, self._beat)
         if action:
             await self._act(action)
-        return self._caption()
+        self._caption()
 
     def takes(self, key: str) -> bool:
         """Whether the key was for the tour. Any other ends it, and does what it always does."""

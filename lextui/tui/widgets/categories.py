@@ -1,4 +1,7 @@
-"""How a network's categories are shown: each has a name, a letter and a colour, so none rests on colour alone."""
+"""How a network's categories and layers are shown.
+
+Each category has a name, a letter and a colour, so that none rests on colour alone.
+"""
 
 import string
 from functools import lru_cache
@@ -14,9 +17,13 @@ from lextui.tui.theme import Ink
 from lextui.tui.widgets.lines import Line
 
 REVERSE = Style(reverse=True)
+MODEL_DERIVED_LAYER = "meaning"
+CDI_ORDER = {category: place for place, category in enumerate(CATEGORIES)}
 
 
 class Shown(NamedTuple):
+    """One category on the screen."""
+
     name: str
     short: str
     letter: str
@@ -24,42 +31,50 @@ class Shown(NamedTuple):
 
 
 def hue_of(category: str) -> int:
-    return list(CATEGORIES).index(category) if category in CATEGORIES else 0
+    """The number of a CDI category's colour, for `Ink.hue`."""
+    return CDI_ORDER.get(category, 0)
 
 
 @lru_cache(maxsize=8)
 def shown_categories(network: Network) -> dict[int, Shown]:
-    """By their place in the network, in the order of the CDI."""
-    known, shown, taken = list(CATEGORIES), {}, set()
-    for place, name in sorted(
-        enumerate(network.categories),
-        key=lambda pair: known.index(pair[1]) if pair[1] in known else len(known),
-    ):
+    """Each category by its place in the network: the CDI's in their order, then any others."""
+    ranks = [CDI_ORDER.get(name, len(CDI_ORDER)) for name in network.categories]
+    shown = {}
+    taken: set[str] = set()
+    for place in sorted(range(len(ranks)), key=ranks.__getitem__):
+        name = network.categories[place]
         about = describe(name)
-        choices = [
-            about.short[:1],
-            about.short[:1].lower(),
-            *about.short[1:].upper(),
-            *string.ascii_letters,
-        ]
-        letter = next((c for c in choices if c.isascii() and c.isalpha() and c not in taken), "?")
+        letter = _free_letter(about.short, taken)
         taken.add(letter)
-        shown[place] = Shown(
-            about.name, about.short, letter, hue_of(name) if name in known else place
-        )
+        shown[place] = Shown(about.name, about.short, letter, CDI_ORDER.get(name, place))
     return shown
 
 
+def _free_letter(short: str, taken: set[str]) -> str:
+    """A letter of the short name if one is free, since that is easier to remember."""
+    initial = short[:1]
+    for letter in (initial, initial.lower(), *short[1:].upper(), *string.ascii_letters):
+        if letter.isascii() and letter.isalpha() and letter not in taken:
+            return letter
+    return "?"
+
+
 def layer_name(network: Network, layer: str) -> str:
-    """The built-in meaning layer carries a star, which `star_note` explains."""
-    return layer + "*" * bool(network.language and layer == "meaning")
+    """The layer's name. The built-in meaning layer carries a star, which `star_note` explains."""
+    if network.language and layer == MODEL_DERIVED_LAYER:
+        return f"{layer}*"
+    return layer
 
 
 def star_note(network: Network) -> str:
-    return "; *model-derived" * bool(network.language and "meaning" in network.layers)
+    """The end of a title that explains the star, or nothing if no layer has one."""
+    if network.language and MODEL_DERIVED_LAYER in network.layers:
+        return "; *model-derived"
+    return ""
 
 
 def ribbon(network: Network, words: Ints, ink: Ink) -> Line:
+    """One cell for each word: its category's letter, on its category's colour."""
     shown = shown_categories(network)
     return [
         Segment(shown[category].letter, ink.hue(shown[category].hue) + REVERSE)

@@ -1,5 +1,6 @@
 """Small pieces from which panels build their lines."""
 
+import math
 import textwrap
 from collections.abc import Iterable, Sequence
 from itertools import groupby
@@ -10,19 +11,22 @@ from rich.segment import Segment
 from rich.style import Style
 
 Line: TypeAlias = list[Segment]
-EIGHTHS = " ▁▂▃▄▅▆"
+# The bars stop short of the cell's top, so that those of two rows do not touch.
+BARS = " ▁▂▃▄▅▆"
+NARROWEST_PARAGRAPH = 10
 
 
 def fit(text: str, width: int) -> str:
-    """Exactly so many cells wide, with a mark where it is cut."""
-    return (
-        set_cell_size(text, max(width, 0))
-        if cell_len(text) <= width or width < 1
-        else set_cell_size(text, width - 1) + "…"
-    )
+    """The text in exactly so many cells, with a mark where it is cut."""
+    if width < 1:
+        return ""
+    if cell_len(text) <= width:
+        return set_cell_size(text, width)
+    return set_cell_size(text, width - 1) + "…"
 
 
 def length(line: Iterable[Segment]) -> int:
+    """How many cells the line takes."""
     return cell_len("".join([segment.text for segment in line]))
 
 
@@ -33,33 +37,48 @@ def stretches(kinds: Iterable[int], cells: Sequence[Segment]) -> Line:
 
 
 def apart(left: Line, right: Line, width: int, style: Style) -> Line:
-    """At the two ends of a line. The right one goes if both do not fit."""
+    """A line with these at its two ends. The right one goes if both do not fit."""
     gap = width - length(left) - length(right)
-    return [*left, Segment(" " * gap, style), *right] if gap >= 1 else left
+    if gap < 1:
+        return left
+    return [*left, Segment(" " * gap, style), *right]
 
 
 def paragraph(text: str, width: int, style: Style) -> list[Line]:
-    return [
-        [Segment(line, style)]
-        for part in text.split("\n")
-        for line in textwrap.wrap(part, max(width, 10)) or [""]
-    ]
+    """The text wrapped to the width, with its own line breaks and empty lines kept."""
+    lines = []
+    for part in text.split("\n"):
+        wrapped = textwrap.wrap(part, max(width, NARROWEST_PARAGRAPH)) or [""]
+        lines += [[Segment(line, style)] for line in wrapped]
+    return lines
 
 
 def meter(share: float, width: int, filled: Style, rest: Style) -> Line:
+    """A bar of this width, filled to a share between 0 and 1."""
     cells = round(min(max(share, 0), 1) * width)
     return [Segment("━" * cells, filled), Segment("·" * (width - cells), rest)]
 
 
 def sparkline(values: Sequence[float], most: float) -> str:
-    return "".join(EIGHTHS[max(int(value > 0), round(6 * value / (most or 1)))] for value in values)
+    """One bar for each value, the tallest for `most`. A value above zero always shows."""
+    tallest = len(BARS) - 1
+    bars = []
+    for value in values:
+        height = round(tallest * value / (most or 1))
+        lowest = 1 if value > 0 else 0
+        bars.append(BARS[max(height, lowest)])
+    return "".join(bars)
 
 
 def figure(value: float, digits: int = 2) -> str:
-    return "–" if value != value else f"{round(value, digits) + 0.0:.{digits}f}"
+    """The number with so many decimals, or a dash for NaN."""
+    if math.isnan(value):
+        return "–"
+    return f"{round(value, digits):z.{digits}f}"
 
 
 def window(selected: int, count: int, rows: int) -> range:
     """The page of a list that holds the selected row. Paging, unlike scrolling, redraws little."""
-    first = selected // max(rows, 1) * max(rows, 1)
-    return range(first, min(first + max(rows, 1), count))
+    rows = max(rows, 1)
+    first = selected // rows * rows
+    return range(first, min(first + rows, count))

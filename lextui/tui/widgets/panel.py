@@ -1,5 +1,6 @@
 """Widgets that hold lines, and repaint only the cells that changed."""
 
+import math
 from collections.abc import Callable
 from itertools import zip_longest
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
@@ -24,7 +25,7 @@ class Lines(Widget):
     ALLOW_SELECT = False
 
     class Resized(Message):
-        pass
+        """The owner must draw again, for the new size."""
 
     def __init__(self, id: str) -> None:
         super().__init__(id=id)
@@ -32,36 +33,53 @@ class Lines(Widget):
         self._ink: Ink | None = None
 
     def put(self, lines: list[Line], ink: Ink) -> None:
-        old, self.lines = self.lines, lines
+        """Show these lines in place of the last."""
+        old = self.lines
+        self.lines = lines
         if ink is not self._ink:
             self._ink = ink
             self.refresh()
-            return
-        regions, width = [], self.size.width
-        for y, (before, after) in enumerate(zip_longest(old, lines, fillvalue=Line())):
-            if before != after:
-                start, lengths = _shared(before, after), (length(before), length(after))
-                end = max(lengths) - (
-                    _shared(before[::-1], after[::-1]) if lengths[0] == lengths[1] else 0
-                )
-                regions.append(Region(start, y, max(min(end, width) - start, 1), 1))
-        if regions:
+        elif regions := _changed_regions(old, lines, self.size.width):
             self.refresh(*regions)
 
     def on_resize(self) -> None:
+        """Tell the owner, since Textual's own event does not bubble."""
         self.post_message(self.Resized())
 
     def render_line(self, y: int) -> Strip:
+        """One row, padded or cut to the widget's width."""
         if self._ink is None:
             return Strip.blank(self.size.width, self.rich_style)
         line = self.lines[y] if y < len(self.lines) else []
         return Strip(line, length(line)).adjust_cell_length(self.size.width, self._ink.paper)
 
 
-def _shared(before: Line, after: Line) -> int:
+def _changed_regions(old: list[Line], new: list[Line], width: int) -> list[Region]:
+    """For each row that differs, the cells from its first change to its last."""
+    regions = []
+    for y, (before, after) in enumerate(zip_longest(old, new, fillvalue=Line())):
+        if before != after:
+            start = _shared_start(before, after)
+            end = min(_end_of_change(before, after), width)
+            regions.append(Region(start, y, max(end - start, 1), 1))
+    return regions
+
+
+def _shared_start(before: Line, after: Line) -> int:
     """How many cells two lines have in common at their start."""
-    pairs = enumerate(zip(before, after, strict=False))
-    return length(before[: next((place for place, (old, new) in pairs if old != new), len(after))])
+    for place, (old, new) in enumerate(zip(before, after, strict=False)):
+        if old != new:
+            return length(before[:place])
+    return length(before[: len(after)])
+
+
+def _end_of_change(before: Line, after: Line) -> int:
+    old_length = length(before)
+    new_length = length(after)
+    if old_length != new_length:
+        # An ending that they share has moved, so it must be drawn too.
+        return max(old_length, new_length)
+    return new_length - _shared_start(before[::-1], after[::-1])
 
 
 class Target(NamedTuple):
@@ -98,13 +116,17 @@ class Panel(Lines, Generic[Frame], can_focus=True):
     def __init__(self, id: str, chosen: Callable[[Any], None] | None = None) -> None:
         """`chosen` is told what was clicked."""
         super().__init__(id)
-        self._chosen, self._title = chosen, ""
-        self._sheet, self._sheets = 0, 1
+        self._chosen = chosen
+        self._title = ""
+        self._sheet = 0
+        self._sheets = 1
 
     def title(self, frame: Frame) -> str:
+        """The words in the border."""
         return self.TITLE
 
     def draw(self, frame: Frame, ink: Ink, width: int, height: int) -> list[Line]:
+        """The picture. One that is taller than the panel is shown a sheet at a time."""
         raise NotImplementedError
 
     def at(self, x: int, y: int) -> Any:
@@ -112,31 +134,40 @@ class Panel(Lines, Generic[Frame], can_focus=True):
         return None
 
     def show(self, frame: Frame | str, ink: Ink) -> None:
-        """A frame, or what to say in its place."""
+        """Draw a frame, or what to say in its place."""
         title = self.TITLE if isinstance(frame, str) else self.title(frame)
         if title != self._title:
-            self._title, self.border_title = title, Content(title)
+            self._title = title
+            self.border_title = Content(title)
         width, height = self.size
         if not (self.display and width > 0 and height > 1):
             return
-        lines = (
-            paragraph(frame, width, ink.muted)
-            if isinstance(frame, str)
-            else self.draw(frame, ink, width, height)
-        )
-        self._sheets = 1 if len(lines) <= height else -(-len(lines) // (height - 1))
+        lines = self._picture(frame, ink, width, height)
+        self.put(self._current_sheet(lines, ink, height), ink)
+
+    def _picture(self, frame: Frame | str, ink: Ink, width: int, height: int) -> list[Line]:
+        if isinstance(frame, str):
+            return paragraph(frame, width, ink.muted)
+        return self.draw(frame, ink, width, height)
+
+    def _current_sheet(self, lines: list[Line], ink: Ink, height: int) -> list[Line]:
+        """The lines that fit, with the last row given to the sheet's number if some do not."""
+        rows = height - 1
+        self._sheets = 1 if len(lines) <= height else math.ceil(len(lines) / rows)
         self._sheet = min(self._sheet, self._sheets - 1)
-        if self._sheets > 1:
-            more = Segment(f"{self._sheet + 1} of {self._sheets}; v turns the page", ink.accent)
-            lines = [*lines[self._sheet * (height - 1) :][: height - 1], [more]]
-        self.put(lines, ink)
+        if self._sheets == 1:
+            return lines
+        first = self._sheet * rows
+        more = Segment(f"{self._sheet + 1} of {self._sheets}; v turns the page", ink.accent)
+        return [*lines[first : first + rows], [more]]
 
     def turn(self) -> bool:
-        """On to the next sheet of a picture that is too tall. False if that brings it back to the first."""
+        """Go on to the next sheet. False if that brings the picture back to its first."""
         self._sheet = (self._sheet + 1) % self._sheets
         return self._sheet > 0
 
     def on_click(self, event: events.Click) -> None:
+        """Tell the owner what is under the mouse."""
         cell = event.get_content_offset(self)
         found = None if cell is None else self.at(*cell)
         if self._chosen and found is not None:
@@ -149,4 +180,5 @@ class ListPanel(Panel[Frame]):
     page = range(0)
 
     def at(self, x: int, y: int) -> int | None:
+        """The number of the item on that line."""
         return self.page[y] if y < len(self.page) else None
