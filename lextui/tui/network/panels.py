@@ -1,220 +1,210 @@
-"""The panels of the Network screen."""
+"""The panels beside the Network screen's drawing."""
+
+import math
 
 import numpy as np
-from rich.cells import cell_len
 from rich.segment import Segment
+from rich.style import Style
 
-from lextui.tui.network.frame import Neighbourhood
+from lextui.arrays import Ints
+from lextui.networks.structure import Shape
+from lextui.tui.network.frame import Neighbourhood, Place
 from lextui.tui.theme import Ink
 from lextui.tui.widgets.categories import layer_name, shown_categories, star_note
 from lextui.tui.widgets.lines import Line, figure, fit, paragraph, sparkline, window
 from lextui.tui.widgets.panel import ListPanel, Panel
-from lextui.tui.widgets.plot import Canvas, Chart
+from lextui.tui.widgets.plot import Chart
 
-
-class Drawing(Panel[Neighbourhood]):
-    """The word in the middle, and around it the words that it is linked to, in the colour of their category.
-
-    A faint line is a link; the bright one leads to the chosen neighbour, and → walks there. Where the neighbours do
-    not all fit, the picture turns its page with the list. With a child open, ✓ marks the words that she says and ★
-    her ten likeliest next words.
-    """
-
-    TITLE = "Neighbourhood"
-    _spots: tuple[tuple[int, bool, int], ...] = ()
-
-    def at(self, x: int, y: int) -> int | None:
-        return next(
-            (
-                word
-                for row, right, word in self._spots
-                if (row, right) == (y, x > self.size.width / 2)
-            ),
-            None,
-        )
-
-    def draw(self, frame: Neighbourhood, ink: Ink, width: int, height: int) -> list[Line]:
-        place, network = frame.place, frame.place.whole
-        path = paragraph(frame.path, width, ink.good)[:3] if frame.path else []
-        canvas, shown = Canvas(width, height - len(path), ink.text), shown_categories(network)
-        layer, chosen = place.links[frame.selected][:2] if place.links else ("", -1)
-        layers = place.chosen.layers if layer in place.chosen.layers else [layer]
-        around = list(dict.fromkeys(other for name, other, _ in place.links if name in layers))
-        page = window(around.index(chosen), len(around), 2 * canvas.height) if around else range(0)
-        x, y, room = width / 2, canvas.height // 2 + 0.5, min(20, width // 3)
-        words, spots = (
-            sorted((around[i] for i in page), key=lambda word: (int(network.category[word]), word)),
-            [],
-        )
-        for right, side in enumerate((words[: len(words) // 2], words[len(words) // 2 :])):
-            for number, word in enumerate(side):
-                row = int((number + 0.5) * canvas.height / len(side))
-                reach = (x - room) * (
-                    0.4
-                    + 0.6 * np.sqrt(max(0, 1 - ((row + 0.5 - y) / (canvas.height / 2 + 0.5)) ** 2))
-                )
-                spots.append((row, bool(right), word, x + (reach + 2) * (1 if right else -1)))
-        for row, _, word, end in sorted(spots, key=lambda spot: spot[2] == chosen):
-            canvas.line([x, end], [y, row + 0.5], ink.accent if word == chosen else ink.faint)
-        for row, right, word, end in spots:
-            label = fit(frame.label(word), room - 2).rstrip()
-            style = ink.cursor if word == chosen else ink.hue(shown[network.category[word]].hue)
-            canvas.text(end + 1 if right else end - cell_len(label), row, label, style)
-        label = f" {fit(frame.label(place.word), room).rstrip()} "
-        canvas.text(x - cell_len(label) / 2 + 0.5, y, label, ink.bold)
-        self._spots = tuple(spot[:3] for spot in spots)
-        return [*canvas.lines(), *path]
+DEGREE_BARS = 8
 
 
 class Neighbours(ListPanel[Neighbourhood]):
     """Every link of the word, layer by layer, with its weight.
 
-    The chosen layers come first. After them, dimmed, come the others, such as the 13 that the second paper predicts
-    from: two of shared features (McRae, Buchanan), and eleven in which two words are linked if both are strongly
-    felt through one sense or part of the body. The meaning layer is model-derived.
+    The chosen layers come first. After them, dimmed, come the others, such as the 13 that the
+    second paper predicts from: two of shared features (McRae, Buchanan), and eleven in which two
+    words are linked if both are strongly felt through one sense or part of the body. The meaning
+    layer is model-derived.
     """
 
     TITLE = "Links"
+    LAYER_WIDTH = 9
+    WIDEST_WORD = 24
+    WEIGHT_WIDTH = 5
+    CATEGORY_WIDTH = 13
+    ROOM_FOR_CATEGORY = 46
+    # From here on, a weight with two decimals would not fit its column.
+    LARGE_WEIGHT = 100
 
     def title(self, frame: Neighbourhood) -> str:
+        """With the note on the starred layer."""
         return self.TITLE + star_note(frame.place.whole)
 
     def draw(self, frame: Neighbourhood, ink: Ink, width: int, height: int) -> list[Line]:
-        place, shown = frame.place, shown_categories(frame.place.whole)
-        self.page, lines = window(frame.selected, len(place.links), height), []
-        for row in self.page:
-            layer, word, weight = place.links[row]
-            category = shown[place.whole.category[word]]
-            kind = f" {fit(category.name, 13)}" * (width > 45)
-            style = (
-                ink.cursor
-                if row == frame.selected
-                else ink.text
-                if layer in place.chosen.layers
-                else ink.muted
-            )
-            first = row == self.page.start or place.links[row - 1][0] != layer
-            value = f"{weight:5.2f}" if weight < 100 else f"{weight:5.0g}"
-            text = fit(frame.label(word), min(24, width - 15 - len(kind))) + value
-            lines.append(
-                [
-                    Segment(fit(layer_name(place.whole, layer) * first, 9) + " ", ink.muted),
-                    Segment(text, style),
-                    Segment(kind, ink.hue(category.hue)),
-                ]
-            )
-        return lines or paragraph(
-            "This word has no links. Press / to find another.", width, ink.muted
-        )
+        """The page of links that holds the selected one."""
+        self.page = window(frame.selected, len(frame.place.links), height)
+        if not self.page:
+            return paragraph("This word has no links. Press / to find another.", width, ink.muted)
+        return [self._link_line(frame, row, ink, width) for row in self.page]
+
+    def _link_line(self, frame: Neighbourhood, row: int, ink: Ink, width: int) -> Line:
+        place = frame.place
+        link = place.links[row]
+        begins_layer = row == self.page.start or place.links[row - 1].layer != link.layer
+        layer = layer_name(place.whole, link.layer) if begins_layer else ""
+        layer = fit(layer, self.LAYER_WIDTH) + " "
+        category = shown_categories(place.whole)[place.whole.category[link.word]]
+        kind = ""
+        if width >= self.ROOM_FOR_CATEGORY:
+            kind = " " + fit(category.name, self.CATEGORY_WIDTH)
+        room = width - (self.LAYER_WIDTH + 1) - self.WEIGHT_WIDTH - len(kind)
+        word = fit(frame.label(link.word), min(self.WIDEST_WORD, room))
+        weight = f"{link.weight:.2f}" if link.weight < self.LARGE_WEIGHT else f"{link.weight:.0g}"
+        return [
+            Segment(layer, ink.muted),
+            Segment(word + weight.rjust(self.WEIGHT_WIDTH), _link_style(frame, row, ink)),
+            Segment(kind, ink.hue(category.hue)),
+        ]
+
+
+def _link_style(frame: Neighbourhood, row: int, ink: Ink) -> Style:
+    if row == frame.selected:
+        return ink.cursor
+    is_chosen = frame.place.links[row].layer in frame.place.chosen.layers
+    return ink.text if is_chosen else ink.muted
 
 
 class Facts(Panel[Neighbourhood]):
     """The word's sounds, its age of acquisition, and how central it is in the chosen layers.
 
-    The age is the mean age of the children who say the word, as in the first paper: it orders words well, but is not
-    the age at which a child learns it. Degree counts neighbours; closeness is high if few steps reach every other
-    word; clustering is the share of neighbours that are linked to each other; PageRank is how often a random walk
-    passes. Transcriptions are broad, and partly model-labelled.
+    The age is the mean age of the children who say the word, as in the first paper: it orders words
+    well, but is not the age at which a child learns it. Degree counts neighbours; closeness is high
+    if few steps reach every other word; clustering is the share of neighbours that are linked to
+    each other; PageRank is how often a random walk passes. Transcriptions are broad, and partly
+    model-labelled.
     """
 
     TITLE = "The word"
+    WIDEST_WORD = 28
+    NAME_WIDTH = 12
 
     def draw(self, frame: Neighbourhood, ink: Ink, width: int, height: int) -> list[Line]:
-        place, network, word = frame.place, frame.place.whole, frame.place.word
-        category, values = shown_categories(network)[network.category[word]], place.centralities
-        about = place.pack.words[place.pack.index[network.words[word]]] if place.pack else None
-        sounds = f"  /{about.phonemes.replace(' ', '')}/" if about else ""
-        rank = (
-            ""
-            if network.normative is None
-            else f", rank {network.normative.tolist().index(word) + 1} of {len(network)}"
-        )
-        rows = {
-            "mean age": f"{figure(network.aoa[word], 1)} months{rank}"
-            if np.isfinite(network.aoa[word])
-            else "not known",
-            "degree": f"{values['degree']:.0f}",
-            "closeness": figure(values["closeness"], 3),
-            "clustering": figure(values["clustering"], 3),
-            "PageRank": f"{values['PageRank'] * len(network):.2f} × the mean",
+        """The word and its sounds, then one fact a line."""
+        place = frame.place
+        network = place.whole
+        category = shown_categories(network)[network.category[place.word]]
+        values = place.centralities
+        facts = {
+            "category": Segment(category.name or "none", ink.hue(category.hue)),
+            "mean age": Segment(_mean_age(place), ink.text),
+            "degree": Segment(f"{values['degree']:.0f}", ink.text),
+            "closeness": Segment(figure(values["closeness"], 3), ink.text),
+            "clustering": Segment(figure(values["clustering"], 3), ink.text),
+            "PageRank": Segment(f"{values['PageRank'] * len(network):.2f} × the mean", ink.text),
         }
-        head = [Segment(fit(network.words[word], 28).rstrip(), ink.bold), Segment(sounds, ink.text)]
-        kind = [
-            Segment(f"{'category':12}", ink.muted),
-            Segment(category.name or "none", ink.hue(category.hue)),
-        ]
-        return [
-            head,
-            kind,
-            *(
-                [Segment(f"{name:12}", ink.muted), Segment(text, ink.text)]
-                for name, text in rows.items()
-            ),
-        ]
+        word = fit(place.name, self.WIDEST_WORD).rstrip()
+        lines = [[Segment(word, ink.bold), Segment(_sounds(place), ink.text)]]
+        for name, fact in facts.items():
+            lines.append([Segment(name.ljust(self.NAME_WIDTH), ink.muted), fact])
+        return lines
+
+
+def _sounds(place: Place) -> str:
+    pack = place.pack
+    if pack is None:
+        return ""
+    phonemes = pack.words[pack.index[place.name]].phonemes
+    return f"  /{phonemes.replace(' ', '')}/"
+
+
+def _mean_age(place: Place) -> str:
+    network = place.whole
+    age = network.aoa[place.word]
+    if not np.isfinite(age):
+        return "not known"
+    months = f"{figure(age, 1)} months"
+    if network.normative is None:
+        return months
+    rank = network.normative.tolist().index(place.word) + 1
+    return f"{months}, rank {rank} of {len(network)}"
 
 
 class Curve(Panel[Neighbourhood]):
     """The share of Wordbank's children who say, and who understand, the word at each age.
 
-    Understanding is asked only on some forms, so its line may stop early. Ages with fewer than ten children are
-    left out.
+    Understanding is asked only on some forms, so its line may stop early. Ages with fewer than ten
+    children are left out.
     """
 
     TITLE = "% of children"
 
     def draw(self, frame: Neighbourhood, ink: Ink, width: int, height: int) -> list[Line]:
+        """The legend, and the chart under it."""
         pack = frame.place.pack
         if pack is None:
-            return paragraph(
-                "Acquisition curves come with the built-in languages.", width, ink.muted
-            )
-        ages, word = pack.shares.ages, pack.index[frame.place.whole.words[frame.place.word]]
+            note = "Acquisition curves come with the built-in languages."
+            return paragraph(note, width, ink.muted)
+        ages = pack.shares.ages
+        word = pack.index[frame.place.name]
         chart = Chart(width, height - 1, (int(ages[0]), int(ages[-1])), 100, ink)
         for shares, style in (pack.shares.understands, ink.muted), (pack.shares.says, ink.accent):
             known = np.isfinite(shares[:, word])
             chart.line(ages[known].astype(float), 100 * shares[known, word], style)
-        return [
-            [Segment("━ say", ink.accent), Segment("  · understand (higher)", ink.muted)],
-            *chart.lines("months"),
-        ]
+        legend = [Segment("━ say", ink.accent), Segment("  · understand (higher)", ink.muted)]
+        return [legend, *chart.lines("months")]
 
 
 class Layers(Panel[Neighbourhood]):
-    """The shape of each layer. Press y to choose which of them Simulate, the Lab and this screen use.
+    """The shape of each layer. Press y to choose which of them Simulate, the Lab and this screen
+    use.
 
-    Words counts those with a link in the layer. The little chart shows how many words have 1, 2–3, 4–7, 8–15 and so
-    on neighbours. Clustering is the mean share of a word's neighbours that are linked to each other. Overlap is the
-    share of the layer's links that another chosen layer has too.
+    Words counts those with a link in the layer. The little chart shows how many words have 1, 2–3,
+    4–7, 8–15 and so on neighbours. Clustering is the mean share of a word's neighbours that are
+    linked to each other. Overlap is the share of the layer's links that another chosen layer has
+    too.
     """
 
     TITLE = "Layers"
     WIDTH = 59
+    NAME_WIDTH = 13
+    HEADER = f"{'words':>21}{'links':>8} degrees  clustering overlap"
 
     def title(self, frame: Neighbourhood) -> str:
+        """With the note on the starred layer."""
         return self.TITLE + star_note(frame.place.whole)
 
     def draw(self, frame: Neighbourhood, ink: Ink, width: int, height: int) -> list[Line]:
+        """A table, continued in further columns if it is too tall and they fit."""
         if frame.shapes is None:
             return paragraph("Measuring the layers…", width, ink.muted)
-        rows, chosen = [], frame.place.chosen.layers
-        for name, shape in frame.shapes.items():
-            counts = np.bincount(
-                np.log2(shape.degrees).astype(int).clip(max=7), minlength=8
-            ).tolist()
-            overlap = f"{shape.overlap:8.0%}" if name in frame.place.whole.layers else ""
-            text = (
-                f"{'✓' if name in chosen else ' '} {fit(layer_name(frame.place.whole, name), 13)}"
-            )
-            text += f"{shape.words:6}{shape.links:8} {sparkline(counts, max(counts))}{shape.clustering:11.2f}{overlap}"
-            rows.append(
-                Segment(
-                    fit(text, self.WIDTH),
-                    ink.text if name in chosen else ink.muted if overlap else ink.bold,
-                )
-            )
-        head = Segment(
-            fit(f"{'words':>21}{'links':>8} degrees  clustering overlap", self.WIDTH), ink.muted
-        )
-        columns = max(min(width // self.WIDTH, -(-len(rows) // (height - 1))), 1)
-        tall = -(-len(rows) // columns)
-        return [[head] * columns, *(rows[row::tall] for row in range(tall))]
+        rows = [self._layer_row(frame.place, *layer, ink) for layer in frame.shapes.items()]
+        needed = math.ceil(len(rows) / (height - 1))
+        columns = max(min(width // self.WIDTH, needed), 1)
+        tall = math.ceil(len(rows) / columns)
+        header = Segment(fit(self.HEADER, self.WIDTH), ink.muted)
+        return [[header] * columns, *(rows[row::tall] for row in range(tall))]
+
+    def _layer_row(self, place: Place, name: str, shape: Shape, ink: Ink) -> Segment:
+        """The row of one layer, or of the chosen layers together."""
+        is_chosen = name in place.chosen.layers
+        is_one_layer = name in place.whole.layers
+        cells = [
+            "✓ " if is_chosen else "  ",
+            fit(layer_name(place.whole, name), self.NAME_WIDTH),
+            f"{shape.words:6}",
+            f"{shape.links:8} ",
+            _degree_chart(shape.degrees),
+            f"{shape.clustering:11.2f}",
+            f"{shape.overlap:8.0%}" if is_one_layer else "",
+        ]
+        text = fit("".join(cells), self.WIDTH)
+        if is_chosen:
+            return Segment(text, ink.text)
+        return Segment(text, ink.muted if is_one_layer else ink.bold)
+
+
+def _degree_chart(degrees: Ints) -> str:
+    """Each bar spans twice the degrees of the one before, and the last takes all the rest."""
+    bars = np.log2(degrees).astype(int).clip(max=DEGREE_BARS - 1)
+    counts = np.bincount(bars, minlength=DEGREE_BARS).tolist()
+    return sparkline(counts, max(counts))
