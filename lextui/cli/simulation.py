@@ -27,7 +27,8 @@ def sweep(request: SweepRequest, format: Format = "table") -> None:
     if len(tables) > 1:
         show_tables(format, tables)
     else:
-        show(format, *tables.popitem()[1])
+        (table,) = tables.values()
+        show(format, *table)
 
 
 def reproduce(

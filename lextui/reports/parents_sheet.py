@@ -6,13 +6,14 @@ from typing import Any
 
 import numpy as np
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from numpy.typing import ArrayLike
 
 from lextui.assessment.percentile import sizes
 from lextui.children.cohort import Cohort
 from lextui.children.records import Child
 from lextui.errors import LextuiError
 from lextui.lexicon.categories import describe
-from lextui.lexicon.pack import load_pack
+from lextui.lexicon.pack import Pack, load_pack
 from lextui.prediction.forecast import (
     DISCLAIMER,
     cautions,
@@ -24,8 +25,20 @@ from lextui.prediction.models import Model
 from lextui.prediction.outlook import GrowthChart, growth_chart
 from lextui.tables.output import private_file
 
-WORDS, MOST_WORDS, MOST_CHILDREN = 10, 12, 500
-WIDTH, HEIGHT = 560, 210
+USUAL_WORDS = 10
+# Pinned words may lengthen the list, as far as the page allows.
+MOST_WORDS = 12
+MOST_CHILDREN = 500
+# No word is promised.
+HIGHEST_PERCENT = 99
+# The chart, in the units of its SVG.
+WIDTH = 560
+HEIGHT = 210
+MOST_AGE_TICKS = 14
+# Words between the ticks of the size axis, on a long form and on a short one.
+LONG_FORM = 250
+LONG_FORM_STEP = 100
+SHORT_FORM_STEP = 25
 
 
 def write_sheets(path: Path, children: Sequence[Child], model: Model, months: float) -> None:
@@ -49,11 +62,14 @@ def _page(record: Child, model: Model, months: float) -> dict[str, Any]:
     child = Cohort.of_children([record])
     pack = load_pack(child.language)
     pinned, undecided, _ = target_groups(record, pack)
-    result = forecast_in_groups(child, model, months, [(0, pinned), (WORDS, undecided)])
-    words, probability = result.listed[0], result.probability[0]
-    chosen = int(pinned[words].sum())
-    shown = list(zip(words.tolist(), result.reasons[0], strict=True))[
-        : min(max(WORDS, chosen), MOST_WORDS)
+    result = forecast_in_groups(child, model, months, [(0, pinned), (USUAL_WORDS, undecided)])
+    words = result.listed[0]
+    probability = result.probability[0]
+    targets = int(pinned[words].sum())
+    length = min(max(USUAL_WORDS, targets), MOST_WORDS)
+    rows = [
+        _row(pack, word, pinned[word], float(probability[word]), reason)
+        for word, reason in zip(words.tolist(), result.reasons[0], strict=True)
     ]
     visits = child.merged()
     chart = growth_chart(child, probability, months)
@@ -61,48 +77,56 @@ def _page(record: Child, model: Model, months: float) -> dict[str, Any]:
         "name": child.names[0],
         "other_words": record.visits[-1].other_words,
         "size": sizes(visits, visits.last)[0],
-        "words": [
-            {
-                "label": pack.labels[word],
-                "category": describe(pack.words[word].category).name,
-                "pinned": pinned[word],
-            }
-            | {"percent": min(99, round(100 * float(probability[word]))), "reason": reason}
-            for word, reason in shown
-        ],
-        "left_off": max(0, chosen - MOST_WORDS),
-        "cautions": [
-            *filter(None, [model.card.caution]),
-            *(f"Treat with caution: {c}." for c in cautions(child, model.card).values()),
-        ],
+        "words": rows[:length],
+        "left_off": max(0, targets - MOST_WORDS),
+        "cautions": _cautions(child, model),
         "chart": chart,
         **_drawing(chart),
     }
 
 
+def _row(pack: Pack, word: int, pinned: bool, probability: float, reason: str) -> dict[str, Any]:
+    return {
+        "label": pack.labels[word],
+        "category": describe(pack.words[word].category).name,
+        "pinned": pinned,
+        "percent": min(HIGHEST_PERCENT, round(100 * probability)),
+        "reason": reason,
+    }
+
+
+def _cautions(child: Cohort, model: Model) -> list[str]:
+    """The model's own caution, then those about this child."""
+    texts = [model.card.caution] if model.card.caution else []
+    for reason in cautions(child, model.card).values():
+        texts.append(f"Treat with caution: {reason}.")
+    return texts
+
+
 def _drawing(chart: GrowthChart) -> dict[str, Any]:
-    (youngest, oldest), most = chart.age_range, chart.most
+    """The chart's points and ticks, in the units of the SVG."""
+    youngest, oldest = chart.age_range
 
-    def points(ages: Any, sizes: Any) -> list[tuple[float, float]]:
-        x, y = (
-            (np.asarray(ages) - youngest) / (oldest - youngest) * WIDTH,
-            HEIGHT - np.asarray(sizes) / most * HEIGHT,
-        )
-        return list(zip(x.round(1).tolist(), y.round(1).tolist(), strict=True))
+    def across(ages: ArrayLike) -> list[float]:
+        x = (np.asarray(ages) - youngest) / (oldest - youngest) * WIDTH
+        return list(x.round(1).tolist())
 
-    ages, sizes = (
-        range(youngest, oldest + 1, 1 + (oldest - youngest) // 14),
-        range(0, most + 1, 100 if most > 250 else 25),
-    )
+    def down(words: ArrayLike) -> list[float]:
+        y = HEIGHT - np.asarray(words) / chart.most * HEIGHT
+        return list(y.round(1).tolist())
+
+    def points(ages: ArrayLike, words: ArrayLike) -> list[tuple[float, float]]:
+        return list(zip(across(ages), down(words), strict=True))
+
+    age_step = 1 + (oldest - youngest) // MOST_AGE_TICKS
+    size_step = LONG_FORM_STEP if chart.most > LONG_FORM else SHORT_FORM_STEP
+    age_ticks = range(youngest, oldest + 1, age_step)
+    size_ticks = range(0, chart.most + 1, size_step)
+    age_ahead, size_ahead = chart.expected
     return {
         "curves": {name: points(chart.ages, values) for name, values in chart.quantiles.items()},
         "visits": points(*zip(*chart.visits, strict=True)),
-        "ahead": points([chart.expected[0]], [chart.expected[1]])[0],
-        "age_ticks": [
-            (age, x) for age, (x, _) in zip(ages, points(ages, np.zeros(len(ages))), strict=True)
-        ],
-        "size_ticks": [
-            (size, y)
-            for size, (_, y) in zip(sizes, points(np.zeros(len(sizes)), sizes), strict=True)
-        ],
+        "ahead": points([age_ahead], [size_ahead])[0],
+        "age_ticks": list(zip(age_ticks, across(age_ticks), strict=True)),
+        "size_ticks": list(zip(size_ticks, down(size_ticks), strict=True)),
     }

@@ -17,19 +17,25 @@ def reproduce(out: Path, seed: int, listener: Listener) -> Listing:
     """Write the tables, the figures and the report into a folder, and give the verdicts."""
     base = Settings(seed=seed)
     out = make_folder(out)
-    codes = listener.over(published.LANGUAGES, "languages")
-    analyses = {code: Analysis(sweep(open_network(NetworkChoice(code))[0], base)) for code in codes}
+    analyses = {}
+    for code in listener.over(published.LANGUAGES, "languages"):
+        network, _ = open_network(NetworkChoice(code))
+        analyses[code] = Analysis(sweep(network, base))
     verdicts = claims.verdicts(analyses)
-    figures = []
-    if find_spec("matplotlib"):
-        from lextui.reports.reproduction.figures import draw_figures
+    figures = _draw(analyses, out, listener)
+    report.write_report(analyses, verdicts, figures, out)
+    listener.note(*report.association_layers(analyses), f"Written to {out}; begin with report.md.")
+    return Listing(claims.Verdict._fields, verdicts)
 
-        figures = draw_figures(analyses, out)
-    else:
+
+def _draw(analyses: claims.Analyses, out: Path, listener: Listener) -> dict[str, str]:
+    """The caption of each figure's file; none without matplotlib."""
+    if not find_spec("matplotlib"):
         listener.note(
             "The figures were not drawn: they need the extra `plots`. "
             "In lextui's folder, run: pip install '.[plots]'"
         )
-    report.write_report(analyses, verdicts, figures, out)
-    listener.note(*report.association_layers(analyses), f"Written to {out}; begin with report.md.")
-    return Listing(claims.Verdict._fields, verdicts)
+        return {}
+    from lextui.reports.reproduction.figures import draw_figures
+
+    return draw_figures(analyses, out)

@@ -1,6 +1,6 @@
 """Simulate one run, or the paper's grid of runs."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from lextui.errors import LextuiError
@@ -16,9 +16,12 @@ from lextui.services.requests import (
     options_of,
 )
 from lextui.simulation import sweep as grids
+from lextui.simulation.ablation import AblationRow, ablation
+from lextui.simulation.findings import Finding, all_findings
 from lextui.simulation.from_child import child_words
 from lextui.simulation.growth import grow
-from lextui.simulation.statistics import Analysis, Finding
+from lextui.simulation.statistics import Analysis
+from lextui.simulation.sweep_tables import analysis_table, findings_table, sweep_table
 from lextui.simulation.table import COLUMNS, run_rows
 from lextui.tables.output import Listing
 
@@ -79,46 +82,71 @@ class Grid:
 
     def listing(self) -> Listing:
         """A row for each setting and level."""
-        return Listing(*(self.analysis or self.sweep).table())
+        return analysis_table(self.analysis) if self.analysis else sweep_table(self.sweep)
+
+    def findings(self) -> list[Finding]:
+        """The results of the paper's tests; none without an analysis."""
+        return all_findings(self.analysis) if self.analysis else []
 
 
 def run_grid(
     network: Network,
     choice: GridChoice,
     stats: bool,
-    report: Callable[[float], None],
+    report: grids.Report,
     known: Sequence[int] = (),
 ) -> Grid:
-    """`report` hears the share that is done, and may raise to cancel."""
+    """The paper's grid; with `stats`, beside the shuffles."""
     sweep = grids.sweep(network, choice.base, choice.repeats, known, report)
     return Grid(sweep, Analysis(sweep) if stats else None)
 
 
+def run_measured_grid(network: Network, choice: GridChoice, report: grids.Report) -> Grid:
+    """The grid, beside the shuffles if the network has ages, with nothing slow left to compute."""
+    grid = run_grid(network, choice, network.normative is not None, report)
+    # These are cached on first use, which must not fall to the thread that draws them.
+    _ = grid.sweep.mean
+    if grid.analysis:
+        _ = grid.analysis.null
+    return grid
+
+
 def run_ablation(
-    network: Network, choice: GridChoice, report: Callable[[float], None], known: Sequence[int] = ()
-) -> Listing:
+    network: Network, choice: GridChoice, report: grids.Report, known: Sequence[int] = ()
+) -> list[AblationRow]:
     """The grid's means without each layer, and with each alone."""
-    rows = list(grids.ablation(network, choice.base, known, report))
-    return Listing(grids.ABLATION_COLUMNS, rows)
+    return list(ablation(network, choice.base, known, report))
+
+
+def side_tables(findings: Sequence[Finding], rows: Sequence[AblationRow]) -> dict[str, Listing]:
+    """The tables `tests` and `ablation`, each if it has rows."""
+    tables = {}
+    if findings:
+        tables["tests"] = findings_table(findings)
+    if rows:
+        tables["ablation"] = Listing(AblationRow._fields, rows)
+    return tables
 
 
 def sweep(request: SweepRequest, listener: Listener) -> dict[str, Listing]:
     """The `grid`, or the `ablation` in its place; with `stats`, also the `tests`."""
+    _refuse_conflicts(request)
+    network, known = _start(request.begin, listener)
+    if request.ablation:
+        with listener.progress("layers") as report:
+            rows = run_ablation(network, request.grid, report, known)
+        return side_tables([], rows)
+    # One pass over the grid is over before a progress bar could be read.
+    watcher = listener if request.grid.repeats > 1 else Listener()
+    with watcher.progress("settings") as report:
+        grid = run_grid(network, request.grid, request.stats, report, known)
+    return {"grid": grid.listing(), **side_tables(grid.findings(), [])}
+
+
+def _refuse_conflicts(request: SweepRequest) -> None:
     if request.ablation and (request.stats or request.grid.repeats != 1):
         problem = "--ablation takes neither --stats nor --repeats."
         raise LextuiError(problem, "Run them one at a time.")
     if request.stats and request.begin.profile is not None:
         problem = "The shuffles of --stats start from no words."
         raise LextuiError(problem, "They are no null model for --profile: leave one of them out.")
-    network, known = _start(request.begin, listener)
-    if request.ablation:
-        with listener.progress("layers") as report:
-            return {"ablation": run_ablation(network, request.grid, report, known)}
-    # One pass over the grid is over before a progress bar could be read.
-    watcher = listener if request.grid.repeats > 1 else Listener()
-    with watcher.progress("settings") as report:
-        grid = run_grid(network, request.grid, request.stats, report, known)
-    tables = {"grid": grid.listing()}
-    if grid.analysis:
-        tables["tests"] = Listing(Finding._fields, grid.analysis.findings())
-    return tables

@@ -21,21 +21,22 @@ def places(network: Network, language: str) -> Ints:
 
 
 def known_words(network: Network, cohort: Cohort, row: int) -> list[int]:
-    """The network's words that are said at a visit, in the likely order of learning; the last one seeds the run.
+    """The network's words that are said at a visit, in the likely order of learning.
 
-    That order is by the visit at which a word was first said, and within a visit by its age of acquisition.
+    That order is by the visit at which a word was first said, and within a visit by its age of
+    acquisition. The last word seeds the run.
     """
     if network.language not in (None, cohort.language):
-        problem = f"The child's words are {load_pack(cohort.language).name}, and the network is {network.name}."
+        language = load_pack(cohort.language).name
+        problem = f"The child's words are {language}, and the network is {network.name}."
         raise LextuiError(problem, f"Use --language {cohort.language}.")
-    said, place = (
-        says(cohort.answers[cohort.first[cohort.child[row]] : row + 1]),
-        places(network, cohort.language),
-    )
+    first_visit = cohort.first[cohort.child[row]]
+    said = says(cohort.answers[first_visit : row + 1])
+    place = places(network, cohort.language)
     words = np.flatnonzero(said[-1] & (place >= 0))
-    known: list[int] = place[
-        words[np.lexsort((network.aoa[place[words]], said[:, words].argmax(axis=0)))]
-    ].tolist()
+    first_said = said[:, words].argmax(axis=0)
+    in_network = place[words]
+    known: list[int] = in_network[np.lexsort((network.aoa[in_network], first_said))].tolist()
     return known
 
 
@@ -48,9 +49,14 @@ def child_words(network: Network, child: Child) -> list[int]:
 def next_word_scores(
     network: Network, settings: Settings, cohort: Cohort, rows: Iterable[int]
 ) -> Floats:
-    """For each visit and word of the pack, a score that is higher the sooner the run from that visit learns it."""
-    place, scores = places(network, cohort.language), []
+    """For each visit and word of the pack, 1 − k/N if the run from that visit learns it after k.
+
+    A word that the network lacks scores 0.
+    """
+    place = places(network, cohort.language)
+    scores = []
     for row in rows:
         order = grow(network, settings, known=known_words(network, cohort, row)).order
-        scores.append(np.where(place >= 0, 1 - np.argsort(order)[place] / len(order), 0))
+        step = np.argsort(order)[place]
+        scores.append(np.where(place >= 0, 1 - step / len(order), 0))
     return np.array(scores)

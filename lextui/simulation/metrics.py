@@ -1,10 +1,16 @@
-"""How like children's order a simulated order is. A sequence here is the category of each word in turn."""
+"""How like children's order a simulated order is.
+
+A sequence here is the category of each word in turn.
+"""
 
 import numpy as np
 
 from lextui.arrays import Floats, Ints
 
+# The shares of all words at which coverage is measured: 0.05 to 0.85.
 LEVELS = np.arange(1, 18) / 20
+# A category needs so many gaps between its words to have a spread.
+FEWEST_GAPS = 2
 
 
 def recovered(order: Ints, normative: Ints) -> Ints:
@@ -24,17 +30,26 @@ def chance_recovered(size: int) -> Floats:
 
 
 def explored(recovery: Ints | Floats, levels: Floats = LEVELS) -> Floats:
-    """Coverage: the share k/N of a whole run that it takes for R(k)/N to reach each level. Lower is better."""
-    return (np.searchsorted(recovery, (levels * len(recovery)).round(9)) + 1) / len(recovery)
+    """Coverage: the share k/N of a run that it takes for R(k)/N to reach each level.
+
+    Lower is better.
+
+    >>> explored(np.array([0, 1, 2, 4]), np.array([0.25, 0.75])).tolist()
+    [0.5, 1.0]
+    """
+    # Rounded, so that a product such as 0.55 × 100 does not ask for a 56th word.
+    words_needed = (levels * len(recovery)).round(9)
+    return (np.searchsorted(recovery, words_needed) + 1) / len(recovery)
 
 
 def persistence(sequence: Ints) -> float:
-    """The mean length of a run of one category.
+    """The mean number of words in a row from one category.
 
     >>> persistence(np.array([1, 1, 1, 2, 3, 3]))
     2.0
     """
-    return len(sequence) / (int(np.count_nonzero(np.diff(sequence))) + 1)
+    switches = int(np.count_nonzero(np.diff(sequence)))
+    return len(sequence) / (switches + 1)
 
 
 def burstiness(sequence: Ints) -> float:
@@ -47,21 +62,24 @@ def burstiness(sequence: Ints) -> float:
     """
     steps = np.argsort(sequence, kind="stable")
     within = np.diff(sequence[steps]) == 0
-    category, gaps = sequence[steps][1:][within], np.diff(steps)[within]
-    count, total, squares = (np.bincount(category, weights) for weights in (None, gaps, gaps**2))
-    measured = count >= 2
+    category = sequence[steps][1:][within]
+    gaps = np.diff(steps)[within]
+    count = np.bincount(category)
+    total = np.bincount(category, gaps)
+    squares = np.bincount(category, gaps**2)
+    measured = count >= FEWEST_GAPS
     if not measured.any():
         return float("nan")
     mean = total[measured] / count[measured]
-    deviation = np.sqrt(np.maximum(squares[measured] / count[measured] - mean**2, 0))
+    variance = squares[measured] / count[measured] - mean**2
+    deviation = np.sqrt(np.maximum(variance, 0))
     return float(np.mean((deviation - mean) / (deviation + mean)))
 
 
 def transitions(sequence: Ints, categories: int) -> Floats:
-    """Entry (i, j) is the probability that a word of category i is followed by one of category j."""
-    counts = np.bincount(
-        sequence[:-1] * categories + sequence[1:], minlength=categories**2
-    ).reshape(categories, -1)
+    """Entry (i, j) is the probability that category i's word is followed by category j's."""
+    pairs = sequence[:-1] * categories + sequence[1:]
+    counts = np.bincount(pairs, minlength=categories**2).reshape(categories, -1)
     shares: Floats = counts / np.maximum(counts.sum(axis=1, keepdims=True), 1)
     return shares
 
@@ -69,7 +87,7 @@ def transitions(sequence: Ints, categories: int) -> Floats:
 def categories_by_age(category: Ints, aoa: Floats) -> Ints:
     """The categories from the earliest learned to the latest, as the paper's figures order them."""
     known = ~np.isnan(aoa)
-    total, count = np.bincount(category, np.where(known, aoa, 0)), np.bincount(category, known)
-    return np.argsort(
-        np.divide(total, count, out=np.full(len(total), np.inf), where=count > 0), kind="stable"
-    )
+    total = np.bincount(category, np.where(known, aoa, 0))
+    count = np.bincount(category, known)
+    mean_age = np.divide(total, count, out=np.full(len(total), np.inf), where=count > 0)
+    return np.argsort(mean_age, kind="stable")

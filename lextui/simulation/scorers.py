@@ -16,8 +16,11 @@ from lextui.simulation.activation import all_peaks, peaks
 from lextui.simulation.settings import SHORTEST_PATH, SPREADING, Flow
 
 Scorer: TypeAlias = Callable[[Bools, Ints], Floats]
-# Up to this many words, the scores from every seed are computed at once. Above it, each when it is needed.
+# Up to this many words, the scores from every seed are computed at once. Above it, each seed's
+# are computed when they are needed.
 TABLE_LIMIT = 2000
+# A table of peaks takes up to 32 MB.
+MOST_TABLES_KEPT = 20
 
 
 @lru_cache(maxsize=2)
@@ -27,16 +30,19 @@ def _peak_tables(network: Network, flow: Flow) -> dict[float, Floats]:
 
 
 def prepare(network: Network, flow: Flow, retentions: Iterable[float]) -> dict[float, Floats]:
-    """The tables of peaks. Spreading for several retentions in one pass is far quicker than one by one."""
-    wanted, kept = (
-        set(retentions) if len(network) <= TABLE_LIMIT else set(),
-        _peak_tables(network, flow),
-    )
+    """The table of peaks for each retention, or none for a network above `TABLE_LIMIT`.
+
+    Spreading for several retentions in one pass is far quicker than one by one.
+    """
+    if len(network) > TABLE_LIMIT:
+        return {}
+    wanted = set(retentions)
+    kept = _peak_tables(network, flow)
     # A copy, because another thread may be at work on the same network.
     tables = {retention: table for retention, table in kept.copy().items() if retention in wanted}
     if missing := sorted(wanted - tables.keys()):
         tables.update(zip(missing, all_peaks(network, flow, missing), strict=True))
-        if len(kept) > 20:
+        if len(kept) > MOST_TABLES_KEPT:
             kept.clear()
         kept.update(tables)
     return tables
@@ -62,24 +68,28 @@ def spreading(network: Network, flow: Flow, retention: float) -> Scorer:
 
 
 def _closeness(links: Any, seeds: Ints, weighted: bool) -> Floats:
-    """A link's length is 1 / its weight. Without weights, all the seeds' searches advance together."""
-    if weighted or len(seeds) == 1:
-        from scipy.sparse.csgraph import dijkstra
+    """1 / the distance from each seed (rows) to each word. A link's length is 1 / its weight."""
+    if not weighted and len(seeds) > 1:
+        return _closeness_in_hops(links, seeds)
+    # Slow to import, and the paper's own grid does without it.
+    from scipy.sparse.csgraph import dijkstra
 
-        distance = dijkstra(links.power(-1), indices=seeds)
-        return np.divide(1, distance, out=np.zeros_like(distance), where=distance > 0)
+    distance = dijkstra(links.power(-1), indices=seeds)
+    return np.divide(1, distance, out=np.zeros_like(distance), where=distance > 0)
+
+
+def _closeness_in_hops(links: Any, seeds: Ints) -> Floats:
+    """Breadth-first searches from all the seeds, which advance together."""
+    inward = links.T.astype(np.float32).tocsr()
     reached = np.arange(links.shape[0])[:, None] == seeds
-    closeness, frontier, inward, length = (
-        np.zeros(reached.shape),
-        reached,
-        links.T.astype(np.float32).tocsr(),
-        0,
-    )
+    closeness = np.zeros(reached.shape)
+    frontier = reached
+    hops = 0
     while frontier.any():
-        length += 1
+        hops += 1
         frontier = (inward @ frontier.astype(np.float32) > 0) & ~reached
         reached = reached | frontier
-        closeness[frontier] = 1 / length
+        closeness[frontier] = 1 / hops
     return closeness.T.copy()
 
 
@@ -93,12 +103,14 @@ def shortest_path(network: Network, flow: Flow, _retention: float) -> Scorer:
 
 
 def preferential_attachment(network: Network, flow: Flow, _retention: float) -> Scorer:
-    """The mean degree, among the known words, of the known words that link to it."""
+    """The mean degree, among the known words, of the known words that link to a word."""
     links = adjacency(network, flow.weighted, flow.directed)
 
     def score(waiting: Bools, _last: Ints) -> Floats:
         known = (~waiting).astype(float)
-        total, count = (known @ links * known) @ links, known @ links
+        count = known @ links
+        degree_among_known = count * known
+        total = degree_among_known @ links
         mean: Floats = np.divide(total, count, out=np.zeros_like(total), where=count > 0)
         return mean
 
@@ -106,13 +118,13 @@ def preferential_attachment(network: Network, flow: Flow, _retention: float) -> 
 
 
 def preferential_acquisition(network: Network, flow: Flow, _retention: float) -> Scorer:
-    """Its degree in the whole network, whatever is known."""
+    """A word's degree in the whole network, whatever is known."""
     degree: Floats = adjacency(network, flow.weighted, flow.directed).sum(axis=0)
     return lambda waiting, _last: np.broadcast_to(degree, waiting.shape)
 
 
 def lure_of_associates(network: Network, flow: Flow, _retention: float) -> Scorer:
-    """The number of known words that link to it."""
+    """The number of known words that link to a word."""
     links = adjacency(network, flow.weighted, flow.directed)
     return lambda waiting, _last: (~waiting).astype(float) @ links
 
@@ -128,4 +140,5 @@ SCORERS: dict[str, Callable[[Network, Flow, float], Scorer]] = {
 
 @lru_cache(maxsize=12)
 def scorer(network: Network, model: str, flow: Flow, retention: float) -> Scorer:
+    """The scorer of the model of this name."""
     return SCORERS[model](network, flow, retention)

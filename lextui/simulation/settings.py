@@ -4,7 +4,8 @@ from dataclasses import asdict, dataclass, field
 
 from lextui.errors import LextuiError, unknown
 
-SPREADING, SHORTEST_PATH = "spreading", "shortest-path"
+SPREADING = "spreading"
+SHORTEST_PATH = "shortest-path"
 MODELS = (
     SPREADING,
     SHORTEST_PATH,
@@ -12,6 +13,7 @@ MODELS = (
     "preferential-acquisition",
     "lure-of-associates",
 )
+# Activation spreads for so many ticks from each word learned.
 TICKS = 50
 
 
@@ -30,9 +32,13 @@ class Flow:
 
 @dataclass(frozen=True)
 class Settings:
+    """The choices that make one run. A value out of range raises a `LextuiError`."""
+
     model: str = SPREADING
     retention: float = 0.8
+    """The share of its activation that a word keeps at each tick."""
     mu: float = 0.3
+    """The weight of exploration δ against structure α."""
     start: str | None = None
     """By default, the word that children learn first."""
     seed: int = 1
@@ -54,22 +60,23 @@ class Settings:
             raise LextuiError(f"The seed is {self.seed}.", "Give a whole number, 0 or more.")
 
     def arguments(self, *without: str) -> list[str]:
-        """The command-line options that give these settings."""
+        """The command-line options that give these settings, but for those named."""
+        retention = self.retention if self.model == SPREADING else None
         values = {
             "model": self.model,
-            "retention": self.retention if self.model == SPREADING else None,
+            "retention": retention,
+            "mu": self.mu,
+            "start": self.start,
+            "seed": self.seed,
         }
-        values |= {"mu": self.mu, "start": self.start, "seed": self.seed}
-        values |= {
-            name.replace("_", "-"): value or None for name, value in asdict(self.flow).items()
-        }
-        given = {
-            name: value
-            for name, value in values.items()
-            if value is not None and name not in without
-        }
-        return [
-            part
-            for name, value in given.items()
-            for part in [f"--{name}", str(value)][: 1 if value is True else 2]
-        ]
+        for name, value in asdict(self.flow).items():
+            if value:
+                values[name.replace("_", "-")] = value
+        arguments = []
+        for name, value in values.items():
+            if value is None or name in without:
+                continue
+            arguments.append(f"--{name}")
+            if value is not True:
+                arguments.append(str(value))
+        return arguments

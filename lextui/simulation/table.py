@@ -4,29 +4,31 @@ from typing import Any
 
 import numpy as np
 
+from lextui.networks.network import Network
 from lextui.simulation.growth import Run
 
 COLUMNS = ("step", "word", "category", "alpha", "delta", "gamma", "norm_rank")
+# Further digits are the noise of floating point.
+DIGITS = 12
 
 
 def run_rows(run: Run) -> list[tuple[Any, ...]]:
-    """From the start word on, which has no scores. A word without an age has no `norm_rank`."""
+    """A row of `COLUMNS` for each word from the start word on, which itself has no scores."""
     network = run.network
-    ranks = None if network.normative is None else np.argsort(network.normative) + 1
-    return [
-        (
-            step,
-            network.words[word],
-            network.categories[network.category[word]] or None,
-            *(scores if step > 1 else [None] * 3),
-            None if ranks is None or np.isnan(network.aoa[word]) else int(ranks[word]),
-        )
-        for step, (word, scores) in enumerate(
-            zip(
-                run.order[run.given - 1 :].tolist(),
-                run.scores[run.given - 1 :].round(12).tolist(),
-                strict=True,
-            ),
-            1,
-        )
-    ]
+    ranks = _norm_ranks(network)
+    words = run.order[run.given - 1 :].tolist()
+    scores = [[None, None, None], *run.scores[run.given :].round(DIGITS).tolist()]
+    rows = []
+    for step, (word, its_scores) in enumerate(zip(words, scores, strict=True), 1):
+        category = network.categories[network.category[word]] or None
+        rows.append((step, network.words[word], category, *its_scores, ranks[word]))
+    return rows
+
+
+def _norm_ranks(network: Network) -> list[int | None]:
+    """Each word's place in children's order, from 1; None for a word without an age."""
+    if network.normative is None:
+        return [None] * len(network)
+    ranks = (np.argsort(network.normative) + 1).tolist()
+    undated = np.isnan(network.aoa).tolist()
+    return [None if missing else rank for rank, missing in zip(ranks, undated, strict=True)]

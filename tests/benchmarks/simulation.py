@@ -21,11 +21,14 @@ from lextui.services.requests import NetworkChoice
 from lextui.simulation.growth import grow
 from lextui.simulation.settings import TICKS, Settings
 from lextui.simulation.sweep import RETENTIONS, sweep
+from lextui.simulation.sweep_tables import sweep_table
 
-SAMPLE, REPEATS = 30, 5
+SAMPLE = 30
+REPEATS = 5
 
 
 def seconds(work, *arguments, **options):
+    """How long a call takes."""
     start = time.perf_counter()
     work(*arguments, **options)
     return time.perf_counter() - start
@@ -33,7 +36,8 @@ def seconds(work, *arguments, **options):
 
 def spreadpy_diffusion(graph):
     """The mean of a sample. SpreadPy is charged for its ticks alone, not for building models."""
-    times, rng = [], np.random.default_rng(0)
+    times = []
+    rng = np.random.default_rng(0)
     for number, seed in enumerate(rng.choice(list(graph), SAMPLE)):
         model = BaseSpreading(graph, RETENTIONS[number % len(RETENTIONS)], decay=0, suppress=0)
         model.status[seed] = 1
@@ -42,33 +46,44 @@ def spreadpy_diffusion(graph):
     return statistics.mean(times)
 
 
-def rows(code):
-    def fresh():
-        """A new network has no diffusion cached."""
-        return open_network(NetworkChoice(code))[0]
+def fresh(code):
+    """A network that has no diffusion cached."""
+    network, _ = open_network(NetworkChoice(code))
+    return network
 
-    size, diffusion = len(fresh()), spreadpy_diffusion(nx.Graph(to_networkx(fresh())))
+
+def time_a_run(code):
+    """Seconds for one run with the default settings."""
+    return seconds(grow, fresh(code), Settings())
+
+
+def time_the_grid(code):
+    """Seconds for the 121 runs and their table."""
+    return seconds(lambda network: sweep_table(sweep(network, Settings())), fresh(code))
+
+
+def time_the_command(code):
+    """Seconds for the grid in a new process, imports and output included."""
     command = [sys.executable, "-m", "lextui", "sweep", "--language", code, "--format", "csv"]
-    for task, diffusions, timed in [
-        ("one run", size - 1, lambda: seconds(grow, fresh(), Settings())),
-        (
-            "the grid",
-            size * len(RETENTIONS),
-            lambda: seconds(lambda network: sweep(network, Settings()).table(), fresh()),
-        ),
-        (
-            "lextui sweep",
-            size * len(RETENTIONS),
-            lambda: seconds(subprocess.run, command, capture_output=True, check=True),
-        ),
-    ]:
-        ours = statistics.median(timed() for _ in range(REPEATS))
-        yield code, task, ours, round(diffusion * diffusions), round(diffusion * diffusions / ours)
+    return seconds(subprocess.run, command, capture_output=True, check=True)
+
+
+def rows(code):
+    """For each task, our median time beside SpreadPy's for the diffusions that it needs."""
+    network = fresh(code)
+    diffusion = spreadpy_diffusion(nx.Graph(to_networkx(network)))
+    tasks = [
+        ("one run", len(network) - 1, time_a_run),
+        ("the grid", len(network) * len(RETENTIONS), time_the_grid),
+        ("lextui sweep", len(network) * len(RETENTIONS), time_the_command),
+    ]
+    for task, diffusions, timer in tasks:
+        ours = statistics.median(timer(code) for _ in range(REPEATS))
+        theirs = diffusion * diffusions
+        yield code, task, ours, round(theirs), round(theirs / ours)
 
 
 if __name__ == "__main__":
-    print(
-        f"SpreadPy's time is scaled up from {SAMPLE} diffusions, one for each word and retention."
-    )
+    print(f"SpreadPy's time is scaled up from {SAMPLE} diffusions to one a word and retention.")
     found = [row for code in sys.argv[1:] or ["en", "de"] for row in rows(code)]
     show("table", ("language", "task", "lextui, s", "SpreadPy, s", "times faster"), found)

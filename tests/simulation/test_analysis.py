@@ -1,17 +1,20 @@
-import statistics
-
+import networkx as nx
 import numpy as np
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from lextui.lexicon.pack import load_pack
+from lextui.networks.graphs import from_networkx
 from lextui.networks.network import pack_network
 from lextui.simulation import metrics
+from lextui.simulation.ablation import ablation
+from lextui.simulation.criterion import Criterion
+from lextui.simulation.findings import Finding, Statistic, all_findings, compare, correlate
 from lextui.simulation.growth import grow
+from lextui.simulation.measures import Measures
 from lextui.simulation.settings import Settings
-from lextui.simulation.statistics import Analysis, compare
-from lextui.simulation.sweep import sweep
+from lextui.simulation.statistics import Analysis
+from lextui.simulation.sweep import PAPER_MODELS, Sweep, grid, sweep
+from lextui.simulation.sweep_tables import findings_table, sweep_table
 
 
 @pytest.fixture(scope="module")
@@ -19,68 +22,121 @@ def german():
     return sweep(pack_network(load_pack("de")), Settings(seed=7), repeats=2)
 
 
-def test_the_papers_persistence_example():
-    assert metrics.persistence(np.array([1, 1, 1, 2, 3, 3])) == 2
+@pytest.fixture(scope="module")
+def analysis(german):
+    return Analysis(german)
 
 
-@given(st.lists(st.integers(0, 3), min_size=12, max_size=40))
-def test_burstiness_is_the_mean_over_categories(sequence):
-    gaps = [
-        np.diff(np.flatnonzero(np.array(sequence) == category)).tolist()
-        for category in set(sequence)
-    ]
-    moments = [(statistics.pstdev(tau), statistics.mean(tau)) for tau in gaps if len(tau) > 1]
-    assert metrics.burstiness(np.array(sequence)) == pytest.approx(
-        np.mean([(s - m) / (s + m) for s, m in moments])
-    )
+def invented(network, explored):
+    """An analysis in which each setting's k/N, at every level, is `explored(settings)`."""
+    settings = grid(Settings(), PAPER_MODELS)
+    values = np.array([[explored(one)] * len(metrics.LEVELS) for one in settings])
+    unmeasured = np.full(len(settings), np.nan)
+    found = Sweep(network, settings, orders=np.empty(0, int))
+    vars(found)["mean"] = Measures(values, unmeasured, unmeasured)
+    return Analysis(found)
 
 
-@given(st.permutations(range(20)), st.permutations(range(20)))
-def test_coverage_is_the_overlap_of_the_first_words(order, normative):
-    overlap = [len(set(order[:k]) & set(normative[:k])) for k in range(1, 21)]
-    found = metrics.recovered(np.array(order), np.array(normative))
-    assert found.tolist() == overlap
-    needed = [
-        next(k for k in range(1, 21) if overlap[k - 1] >= level) / 20 for level in range(1, 18)
-    ]
-    assert metrics.explored(found).tolist() == needed
-
-
-def test_transitions_by_hand():
-    assert metrics.transitions(np.array([0, 0, 1, 0, 2]), 3).tolist() == [
-        [1 / 3] * 3,
-        [1, 0, 0],
-        [0, 0, 0],
-    ]
+def better_with_retention(settings):
+    """Shortest paths need 0.5; spreading needs from 0.6 at r = 0, down to 0.42 at r = 0.9."""
+    return 0.6 - settings.retention / 5 if settings.model == "spreading" else 0.5
 
 
 def test_a_sweep_and_single_runs_agree_word_for_word(german):
     assert len(german.settings) == 121
     network = pack_network(load_pack("de"))
     for cell in (0, 10, 36, 91, 109, 110, 115, 120):
-        assert (
-            grow(network, german.settings[cell]).order.tolist() == german.orders[0, cell].tolist()
-        )
+        single = grow(network, german.settings[cell])
+        assert single.order.tolist() == german.orders[0, cell].tolist()
     assert grow(network, Settings(seed=8)).order.tolist() == german.orders[1, 91].tolist()
 
 
-def test_repeats_give_intervals_around_the_mean(german):
-    columns, rows = german.table()
+def test_repeats_give_the_mean_and_the_middle_95_percent(german):
+    columns, rows = sweep_table(german)
     assert len(rows) == 121 * 17
-    records = [dict(zip(columns, row, strict=True)) for row in rows]
-    assert all(row["explored_low"] <= row["explored"] <= row["explored_high"] for row in records)
-    assert any(row["explored_low"] < row["explored_high"] for row in records)
+    row = dict(zip(columns, rows[91 * 17 + 2], strict=True))
+    assert [row[name] for name in columns[:4]] == ["spreading", 0.8, 0.3, 0.15]
+    sequences = german.network.category[german.orders[:, 91]]
+    low, high = sorted(metrics.burstiness(sequence) for sequence in sequences)
+    assert low < high
+    assert row["burstiness"] == pytest.approx((low + high) / 2)
+    assert row["burstiness_low"] == pytest.approx(low + 0.025 * (high - low))
+    assert row["burstiness_high"] == pytest.approx(low + 0.975 * (high - low))
 
 
-def test_the_null_model_and_the_tests(german):
-    analysis = Analysis(german)
-    # A shuffle recovers k²/N words, so it reaches a level at about its square root.
-    np.testing.assert_allclose(
-        analysis.null.explored.mean(axis=0), np.sqrt(metrics.LEVELS), atol=0.004
-    )
+def test_a_shuffle_reaches_a_level_at_its_square_root(analysis):
+    mean = analysis.null.explored.mean(axis=0)
+    np.testing.assert_allclose(mean, np.sqrt(metrics.LEVELS), atol=0.004)
     assert (analysis.best_of_shuffles(110) < analysis.best_of_shuffles(11)).all()
-    assert (analysis.advantage(matched=True) >= analysis.advantage(matched=False)).all()
-    ahead, _, d = compare([analysis], matched=False)
-    assert d.value == pytest.approx(1 - 2 * ahead.value / 17)
+
+
+def test_a_p_value_counts_the_run_among_the_shuffles(analysis):
     null, runs = analysis.distances("persistence")
     assert analysis.p_closer("persistence")[5] == ((null <= runs[5] + 1e-12).sum() + 1) / 2001
+    assert analysis.p_farther("persistence")[5] == ((null >= runs[5] - 1e-12).sum() + 1) / 2001
+
+
+def test_matching_can_turn_the_contest(german):
+    analysis = invented(german.network, better_with_retention)
+    unmatched = compare([analysis], matched=False)
+    assert (unmatched.ahead, unmatched.levels, unmatched.cliffs_d) == (17, 17, -1)
+    assert unmatched.median == pytest.approx(0.42 - 0.5)
+    assert unmatched.p < 0.001
+    matched = compare([analysis], matched=True)
+    assert (matched.ahead, matched.levels, matched.cliffs_d) == (0, 17, 1)
+    assert matched.median == pytest.approx(0.51 - 0.5)
+    assert matched.p > 0.999
+
+
+def test_only_the_parameter_that_matters_correlates(german):
+    analysis = invented(german.network, better_with_retention)
+    assert correlate(analysis, "retention") == pytest.approx((0, 1, -1))
+    assert correlate(analysis, "mu") == pytest.approx((0, 1, 0))
+
+
+def test_merit_is_the_share_of_settings_that_do_no_better(german):
+    analysis = invented(german.network, better_with_retention)
+    merit = Criterion().merit(analysis.sweep, analysis)
+    assert merit[[0, 109, 120]].tolist() == [11 / 121, 1, 77 / 121]
+
+
+def test_a_setting_beats_chance_only_at_the_levels_where_it_is_low(german):
+    # A shuffle needs about 0.22 at the first level, and 0.92 at the last.
+    analysis = invented(german.network, better_with_retention)
+    assert not Criterion("k/N", level=0).beats_chance(analysis).any()
+    assert Criterion("k/N", level=16).beats_chance(analysis).all()
+
+
+def test_findings_count_the_significant_settings(analysis):
+    closer = int((analysis.p_closer("burstiness")[:110] < 0.05).sum())
+    expected = Finding("burstiness, spreading", Statistic.SETTINGS_CLOSER, closer, out_of=110)
+    assert expected in all_findings(analysis)
+
+
+def test_findings_are_printed_in_words():
+    findings = [
+        Finding("a", Statistic.LEVELS_AHEAD, 16, out_of=17),
+        Finding("b", Statistic.RHO, -0.5, p=0.04),
+        Finding("c", Statistic.SETTINGS_FARTHER, 3, out_of=11),
+    ]
+    assert findings_table(findings).rows == [
+        ("a", "levels ahead of 17", 16, None),
+        ("b", "Spearman rho", -0.5, 0.04),
+        ("c: farther than chance", "settings of 11", 3, None),
+    ]
+
+
+def test_an_ablation_takes_each_layer_away_and_alone():
+    graph = nx.MultiGraph()
+    graph.add_edges_from(["ab", "bc"], layer="meaning")
+    graph.add_edges_from(["cd"], layer="sound")
+    network, _ = from_networkx(graph)
+    rows = ablation(network, Settings(), [], lambda _share: None)
+    assert {row.layers: row.links for row in rows} == {
+        "all": 3,
+        "without meaning": 1,
+        "without sound": 2,
+        "only meaning": 2,
+        "only sound": 1,
+        "none": 0,
+    }

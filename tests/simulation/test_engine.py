@@ -12,8 +12,10 @@ from lextui.networks.graphs import from_networkx
 from lextui.networks.network import pack_network
 from lextui.simulation import scorers
 from lextui.simulation.activation import all_peaks, spread
-from lextui.simulation.growth import Growth, Rule, grow
+from lextui.simulation.growth import Growth, grow
+from lextui.simulation.rule import Rule
 from lextui.simulation.settings import MODELS, Flow, Settings
+from lextui.simulation.table import run_rows
 from tests.simulation import literal
 
 tenths = st.integers(0, 10).map(lambda tenth: tenth / 10)
@@ -22,9 +24,9 @@ tenths = st.integers(0, 10).map(lambda tenth: tenth / 10)
 @st.composite
 def graphs(draw, weighted=False, directed=False):
     rng = random.Random(draw(st.integers(0, 10_000)))
-    numbered = nx.gnp_random_graph(
-        draw(st.integers(3, 12)), draw(st.sampled_from([0.1, 0.3, 0.8])), rng, directed
-    )
+    size = draw(st.integers(3, 12))
+    density = draw(st.sampled_from([0.1, 0.3, 0.8]))
+    numbered = nx.gnp_random_graph(size, density, rng, directed)
     graph = nx.relabel_nodes(numbered, lambda node: f"w{node:02}")
     for place, node in enumerate(graph):
         graph.nodes[node].update(category="abc"[place % 3], aoa=rng.choice([18, 20, 22]))
@@ -43,14 +45,15 @@ def words(run):
 
 @given(graphs(), st.sampled_from(MODELS[:2]), tenths, tenths, st.integers(0, 99))
 def test_a_run_is_the_papers_algorithm(graph, model, retention, mu, seed):
-    settings, network = Settings(model, retention, mu, seed=seed), network_of(graph)
+    settings = Settings(model, retention, mu, seed=seed)
+    network = network_of(graph)
     run = grow(network, settings)
     spreading = partial(literal.peak_activation, graph, retention=retention)
     structural = spreading if model == "spreading" else partial(literal.closeness, graph)
-    category, draws = dict(graph.nodes(data="category")), Rule(network, [settings]).draws
-    expected, scores = zip(
-        *literal.algorithm_1(graph, category, words(run)[0], structural, mu, draws), strict=True
-    )
+    category = dict(graph.nodes(data="category"))
+    draws = Rule(network, [settings]).draws
+    steps = literal.algorithm_1(graph, category, words(run)[0], structural, mu, draws)
+    expected, scores = zip(*steps, strict=True)
     assert words(run)[1:] == list(expected)
     np.testing.assert_allclose(run.scores[1:], scores, atol=1e-6)
 
@@ -70,7 +73,8 @@ def test_weights_direction_decay_and_suppression(graph, retention, decay, suppre
 
 
 def test_the_half_taken_from_symmetry_is_right_on_a_real_network(english):
-    network, seeds = pack_network(english), np.array([3, 400, 679])
+    network = pack_network(english)
+    seeds = np.array([3, 400, 679])
     direct = np.max(list(spread(network, Flow(), 0.7, seeds)), axis=0).T
     np.testing.assert_allclose(all_peaks(network, Flow(), [0.7])[0][seeds], direct, atol=1e-13)
 
@@ -84,7 +88,8 @@ def test_two_ticks_on_a_path_by_hand():
 def test_layers_apart_by_hand():
     graph = nx.MultiGraph([("a", "b", {"layer": "sound"}), ("b", "c", {"layer": "meaning"})])
     ticks = spread(network_of(graph), Flow(layers_apart=True), 0, np.array([0]))
-    # b passes half back to a and half to its own state in the other layer, so c is reached a tick later.
+    # b passes half back to a, and half to its own state in the other layer. So c is reached a
+    # tick later.
     assert [next(ticks).ravel().tolist() for _ in range(3)] == [
         [0, 1, 0],
         [0.5, 0.5, 0],
@@ -96,9 +101,8 @@ def test_layers_apart_by_hand():
 def test_activation_is_conserved(graph, retention, weighted, apart):
     for number, edge in enumerate(graph.edges):
         graph.edges[edge]["layer"] = "xy"[number % 2]
-    for activation in spread(
-        network_of(graph), Flow(weighted, layers_apart=apart), retention, np.arange(len(graph))
-    ):
+    flow = Flow(weighted, layers_apart=apart)
+    for activation in spread(network_of(graph), flow, retention, np.arange(len(graph))):
         np.testing.assert_allclose(activation.sum(axis=0), 1)
 
 
@@ -107,9 +111,9 @@ def test_every_word_once_whatever_the_stored_order(graph, model, mu, rng):
     shuffled = nx.Graph()
     shuffled.add_nodes_from(rng.sample(list(graph.nodes(data=True)), len(graph)))
     shuffled.add_edges_from((v, u) for u, v in rng.sample(list(graph.edges), len(graph.edges)))
-    first, second = (
-        words(grow(network_of(one), Settings(model, mu=mu))) for one in (graph, shuffled)
-    )
+    settings = Settings(model, mu=mu)
+    first = words(grow(network_of(graph), settings))
+    second = words(grow(network_of(shuffled), settings))
     assert first == second
     assert sorted(first) == sorted(graph)
 
@@ -125,10 +129,8 @@ def test_every_word_once_whatever_the_stored_order(graph, model, mu, rng):
 def test_the_classic_growth_models_by_hand(model, expected):
     network = network_of(nx.Graph(["ab", "ac", "ax", "bx", "cy", "xz"]))
     waiting = np.array([[False, False, False, True, True, True]])
-    assert (
-        scorers.scorer(network, model, Flow(), 0)(waiting, np.array([0]))[0, 3:].tolist()
-        == expected
-    )
+    score = scorers.scorer(network, model, Flow(), 0)
+    assert score(waiting, np.array([0]))[0, 3:].tolist() == expected
 
 
 @pytest.mark.parametrize("model", MODELS[:2])
@@ -141,24 +143,50 @@ def test_scores_on_demand_give_the_same_run(english, monkeypatch, model):
 def test_the_scores_shown_for_a_step_are_those_that_chose(english):
     run = grow(pack_network(english), Settings(), 300)
     for step in (1, 255, 256, 299):
-        choice, word = run.choice(step), run.order[step]
-        assert [choice.alpha[word], choice.delta[word], choice.gamma[word]] == run.scores[
-            step
-        ].tolist()
+        choice = run.choice(step)
+        word = run.order[step]
+        shown = [choice.alpha[word], choice.delta[word], choice.gamma[word]]
+        assert shown == run.scores[step].tolist()
         assert np.isnan(choice.gamma).sum() == step
 
 
 def test_ties_are_broken_by_the_seed():
     network = network_of(nx.star_graph("abcdefgh"))
-    assert len({words(grow(network, Settings(seed=seed)))[1] for seed in range(40)}) == 7
+    second_words = {words(grow(network, Settings(seed=seed)))[1] for seed in range(40)}
+    assert second_words == set("bcdefgh")
 
 
 @pytest.mark.parametrize(
-    "bad", [{"mu": 1.1}, {"retention": float("nan")}, {"seed": -1}, {"model": "x"}]
+    ("bad", "problem"),
+    [
+        ({"mu": 1.1}, "mu is 1.1"),
+        ({"retention": float("nan")}, "retention is nan"),
+        ({"flow": Flow(decay=-0.5)}, "decay is -0.5"),
+        ({"seed": -1}, "The seed is -1"),
+        ({"model": "x"}, "model 'x'"),
+    ],
 )
-def test_bad_settings_are_refused(bad):
-    with pytest.raises(LextuiError):
+def test_bad_settings_are_refused(bad, problem):
+    with pytest.raises(LextuiError, match=problem):
         Settings(**bad)
+
+
+def test_settings_give_the_options_that_repeat_them():
+    flow = Flow(decay=0.1, layers_apart=True)
+    arguments = Settings("shortest-path", mu=0, start="dog", flow=flow).arguments("seed")
+    expected = "--model shortest-path --mu 0 --start dog --decay 0.1 --layers-apart"
+    assert arguments == expected.split()
+
+
+def test_a_runs_table_begins_at_the_start_word():
+    graph = nx.path_graph("abcd")
+    nx.set_node_attributes(graph, {"a": 20, "b": 18, "c": 19, "d": 21}, "aoa")
+    run = grow(network_of(graph), Settings("shortest-path"), known=[0, 1])
+    assert run_rows(run) == [
+        (1, "b", None, None, None, None, 1),
+        (2, "c", None, 1, 1, 1, 2),
+        (3, "d", None, 0, 1, 0, 4),
+    ]
 
 
 def test_a_few_steps_on_demand_are_those_of_the_table(english):

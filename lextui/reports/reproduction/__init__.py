@@ -1,1 +1,1 @@
-"""The spreading-activation paper, reproduced: its published figures, our verdicts, and the report."""
+"""The spreading-activation paper, reproduced: its published values, our verdicts and the report."""

@@ -1,172 +1,223 @@
 """Each of the paper's claims, the rule by which it is judged, and the verdict."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from typing import Any, NamedTuple, TypeAlias
+from collections.abc import Callable, Iterable, Mapping
+from typing import NamedTuple, TypeAlias
 
 import numpy as np
 
+from lextui.arrays import Ints
 from lextui.reports.reproduction import published
+from lextui.simulation.findings import compare, correlate
+from lextui.simulation.measures import CategoryMeasure
 from lextui.simulation.settings import SHORTEST_PATH, SPREADING
-from lextui.simulation.statistics import SIGNIFICANT, Analysis, compare
-from lextui.simulation.sweep import MUS, RETENTIONS
+from lextui.simulation.statistics import SIGNIFICANT, Analysis
+from lextui.simulation.sweep import RETENTIONS, SPREADING_SETTINGS, Sweep
 
+# By language.
 Analyses: TypeAlias = Mapping[str, Analysis]
+Pairs: TypeAlias = Mapping[str, tuple[float, float]]
+
+NOT_TESTED = "not tested"
+HIGH_MU = 0.5
+TABLE_2_CLAIMS = {
+    "retention": "retention correlates negatively with k/N, significantly except in German",
+    "mu": "μ correlates with k/N in German alone, and positively",
+}
 
 
 class Verdict(NamedTuple):
+    """A claim, whether it holds here, and the paper's evidence beside ours."""
+
     claim: str
     verdict: str
     published: str
     ours: str
 
 
-def _verdict(holds: Iterable[bool]) -> str:
-    met = list(holds)
-    return (
-        "reproduces"
-        if all(met)
-        else f"partly ({sum(met)} of {len(met)})"
-        if any(met)
-        else "does not reproduce"
-    )
-
-
-def _listed(values: Mapping[str, Any], form: Callable[[Any], str] = str) -> str:
-    return ", ".join(f"{code} {form(value)}" for code, value in values.items())
-
-
-def _starred(value: tuple[float, bool]) -> str:
-    return f"{value[0]:.2f}{'*' * value[1]}"
-
-
-def table_2(analyses: Analyses, parameter: str) -> dict[str, tuple[float, bool]]:
-    found = {code: analysis.spearman(parameter)[0] for code, analysis in analyses.items()}
-    return {
-        code: (one.value, one.p is not None and one.p < SIGNIFICANT) for code, one in found.items()
-    }
-
-
 def verdicts(analyses: Analyses) -> list[Verdict]:
-    return [*_coverage(analyses), *_parameters(analyses), *_categories(analyses)]
+    """The verdict on each claim: about coverage, about the parameters, then about categories."""
+    return [
+        _spreading_beats_paths(analyses, matched=False),
+        _spreading_beats_paths(analyses, matched=True),
+        _spreading_leads_in_german(analyses["de"]),
+        _spreading_beats_shuffles(analyses),
+        _table_2(analyses, "retention"),
+        _table_2(analyses, "mu"),
+        _retention_helps(analyses),
+        _spreading_matches_children(analyses, "persistence"),
+        _spreading_matches_children(analyses, "burstiness"),
+        _paths_persist_more(analyses),
+        _high_mu_never_matches(analyses),
+        _burstiness_falls(analyses),
+    ]
 
 
-def _coverage(analyses: Analyses) -> Iterator[Verdict]:
-    for matched, claim, theirs in (
-        (
-            False,
-            "Spreading beats shortest paths (best of 110 against best of 11)",
-            f"p < 0.01, d = {published.CLIFFS_D}",
-        ),
-        (
-            True,
-            "Spreading beats shortest paths (matched: best of 11 against best of 11)",
-            "not tested",
-        ),
-    ):
-        ahead, median, d = compare(list(analyses.values()), matched)
-        ours = f"{ahead.value} {ahead.statistic}, median difference {median.value:.4f}, "
-        ours += f"p = {median.p:.2g}, d = {d.value:.2f}"
-        yield Verdict(claim, _verdict([median.p is not None and median.p < 0.01]), theirs, ours)
-    german = {
-        model: float(analyses["de"].best(model)[0]) for model in published.GERMAN_AT_FIRST_LEVEL
-    }
-    yield Verdict(
+def judge(holds: Iterable[bool]) -> str:
+    """The verdict on a claim that holds or fails in each of some cases.
+
+    >>> judge([True, False, True])
+    'partly (2 of 3)'
+    """
+    met = list(holds)
+    if all(met):
+        return "reproduces"
+    if any(met):
+        return f"partly ({sum(met)} of {len(met)})"
+    return "does not reproduce"
+
+
+def _listed(values: Mapping[str, object], form: str = "{}") -> str:
+    return ", ".join(f"{name} {form.format(value)}" for name, value in values.items())
+
+
+def _listed_pairs(pairs: Pairs, form: str) -> str:
+    return _listed({code: form.format(*pair) for code, pair in pairs.items()})
+
+
+def _starred(correlations: Mapping[str, tuple[float, bool]]) -> str:
+    texts = {}
+    for code, (rho, significant) in correlations.items():
+        texts[code] = f"{rho:.2f}*" if significant else f"{rho:.2f}"
+    return _listed(texts)
+
+
+def _runs(sweep: Sweep, model: str, wanted: Callable[[float], bool]) -> Ints:
+    """The places of a model's settings whose μ is wanted."""
+    return np.flatnonzero([one.model == model and wanted(one.mu) for one in sweep.settings])
+
+
+def _mean_at(sweep: Sweep, name: CategoryMeasure, model: str, mu: float) -> float:
+    runs = _runs(sweep, model, lambda other: other == mu)
+    return float(sweep.mean.named(name)[runs].mean())
+
+
+def _spreading_beats_paths(analyses: Analyses, matched: bool) -> Verdict:
+    if matched:
+        terms = "matched: best of 11 against best of 11"
+        theirs = NOT_TESTED
+    else:
+        terms = "best of 110 against best of 11"
+        theirs = f"p < {published.P_BELOW}, d = {published.CLIFFS_D}"
+    contest = compare(list(analyses.values()), matched)
+    ours = (
+        f"{contest.ahead} levels ahead of {contest.levels}, "
+        f"median difference {contest.median:.4f}, p = {contest.p:.2g}, d = {contest.cliffs_d:.2f}"
+    )
+    verdict = judge([contest.p < published.P_BELOW])
+    return Verdict(f"Spreading beats shortest paths ({terms})", verdict, theirs, ours)
+
+
+def _spreading_leads_in_german(german: Analysis) -> Verdict:
+    ours = {model: float(german.best(model)[0]) for model in published.GERMAN_AT_FIRST_LEVEL}
+    return Verdict(
         "In German, spreading reaches level 0.05 first",
-        _verdict([german[SPREADING] < german[SHORTEST_PATH]]),
+        judge([ours[SPREADING] < ours[SHORTEST_PATH]]),
         _listed(published.GERMAN_AT_FIRST_LEVEL),
-        _listed(german, "{:.3f}".format),
+        _listed(ours, "{:.3f}"),
     )
-    grid = len(RETENTIONS) * len(MUS)
-    luck = {
-        code: (one.best(SPREADING).mean(), one.best_of_shuffles(grid).mean())
-        for code, one in analyses.items()
-    }
-    yield Verdict(
+
+
+def _spreading_beats_shuffles(analyses: Analyses) -> Verdict:
+    ours = {}
+    for code, analysis in analyses.items():
+        by_luck = analysis.best_of_shuffles(SPREADING_SETTINGS).mean()
+        ours[code] = (analysis.best(SPREADING).mean(), by_luck)
+    return Verdict(
         "Spreading beats random orders (mean k/N, best of 110 against best of 110 shuffles)",
-        _verdict(ours < theirs for ours, theirs in luck.values()),
+        judge(spreading < shuffles for spreading, shuffles in ours.values()),
         "against the mean shuffle only",
-        _listed(luck, lambda pair: f"{pair[0]:.3f} against {pair[1]:.3f}"),
+        _listed_pairs(ours, "{:.3f} against {:.3f}"),
     )
 
 
-def _parameters(analyses: Analyses) -> Iterator[Verdict]:
-    for parameter, claim in {
-        "retention": "Table 2: retention correlates negatively with k/N, significantly except in German",
-        "mu": "Table 2: μ correlates with k/N in German alone, and positively",
-    }.items():
-        ours, theirs = table_2(analyses, parameter), published.TABLE_2[parameter]
-        same = [
-            np.sign(rho) * star == np.sign(theirs[code][0]) * theirs[code][1]
-            for code, (rho, star) in ours.items()
-        ]
-        yield Verdict(claim, _verdict(same), _listed(theirs, _starred), _listed(ours, _starred))
-    within = {code: analysis.spearman("retention")[1].value for code, analysis in analyses.items()}
-    claim = "Higher retention does better (mean rho within a level, over all 110 settings)"
-    yield Verdict(
-        claim,
-        _verdict(rho < 0 for rho in within.values()),
-        "not tested",
-        _listed(within, "{:.2f}".format),
+def _table_2(analyses: Analyses, parameter: str) -> Verdict:
+    theirs = published.TABLE_2[parameter]
+    ours = {}
+    for code, analysis in analyses.items():
+        found = correlate(analysis, parameter)
+        ours[code] = (found.rho, found.p < SIGNIFICANT)
+    return Verdict(
+        f"Table 2: {TABLE_2_CLAIMS[parameter]}",
+        judge(_direction(*ours[code]) == _direction(*theirs[code]) for code in ours),
+        _starred(theirs),
+        _starred(ours),
     )
 
 
-def _categories(analyses: Analyses) -> Iterator[Verdict]:
-    for name in ("persistence", "burstiness"):
-        closer = {
-            code: [
-                int((one.p_closer(name)[one.sweep.of(model)] < SIGNIFICANT).sum())
-                for model in (SPREADING, SHORTEST_PATH)
-            ]
-            for code, one in analyses.items()
-        }
-        theirs = {
-            code: [published.CLOSER[name, model][code] for model in (SPREADING, SHORTEST_PATH)]
-            for code in closer
-        }
-        yield Verdict(
-            f"A larger share of spreading settings matches children's {name}",
-            _verdict(spreading / len(RETENTIONS) > paths for spreading, paths in closer.values()),
-            *(
-                _listed(counts, lambda pair: f"{pair[0]}/110 against {pair[1]}/11")
-                for counts in (theirs, closer)
-            ),
+def _direction(rho: float, significant: bool) -> int:
+    """The sign of a correlation, or 0 if it is not significant."""
+    return int(np.sign(rho)) if significant else 0
+
+
+def _retention_helps(analyses: Analyses) -> Verdict:
+    ours = {code: correlate(one, "retention").within_a_level for code, one in analyses.items()}
+    return Verdict(
+        "Higher retention does better (mean rho within a level, over all 110 settings)",
+        judge(rho < 0 for rho in ours.values()),
+        NOT_TESTED,
+        _listed(ours, "{:.2f}"),
+    )
+
+
+def _spreading_matches_children(analyses: Analyses, name: CategoryMeasure) -> Verdict:
+    ours = {}
+    theirs = {}
+    for code, analysis in analyses.items():
+        ours[code] = (
+            analysis.count_closer(name, analysis.sweep.of(SPREADING)),
+            analysis.count_closer(name, analysis.sweep.of(SHORTEST_PATH)),
         )
+        theirs[code] = (
+            published.CLOSER[name, SPREADING][code],
+            published.CLOSER[name, SHORTEST_PATH][code],
+        )
+    form = "{}/110 against {}/11"
+    return Verdict(
+        f"A larger share of spreading settings matches children's {name}",
+        judge(spreading / len(RETENTIONS) > paths for spreading, paths in ours.values()),
+        _listed_pairs(theirs, form),
+        _listed_pairs(ours, form),
+    )
 
-    def at(analysis: Analysis, model: str, mus: Callable[[float], bool]) -> list[int]:
-        return [run for run in analysis.sweep.of(model) if mus(analysis.sweep.settings[run].mu)]
 
-    unbiased = {
-        code: [
-            one.sweep.mean.persistence[at(one, model, lambda mu: mu == 0)].mean()
-            for model in (SHORTEST_PATH, SPREADING)
-        ]
-        for code, one in analyses.items()
-    }
-    yield Verdict(
+def _paths_persist_more(analyses: Analyses) -> Verdict:
+    ours = {}
+    for code, analysis in analyses.items():
+        ours[code] = (
+            _mean_at(analysis.sweep, "persistence", SHORTEST_PATH, mu=0),
+            _mean_at(analysis.sweep, "persistence", SPREADING, mu=0),
+        )
+    return Verdict(
         "At μ = 0, shortest paths persist in a category more than spreading",
-        _verdict(paths > spreading for paths, spreading in unbiased.values()),
+        judge(paths > spreading for paths, spreading in ours.values()),
         "shown in Figures 4 and 6",
-        _listed(unbiased, lambda pair: f"{pair[0]:.2f} against {pair[1]:.2f}"),
+        _listed_pairs(ours, "{:.2f} against {:.2f}"),
     )
-    high = {
-        code: int(
-            (
-                one.p_closer("burstiness")[at(one, SPREADING, lambda mu: mu > 0.5)] < SIGNIFICANT
-            ).sum()
+
+
+def _high_mu_never_matches(analyses: Analyses) -> Verdict:
+    ours = {}
+    for code, analysis in analyses.items():
+        runs = _runs(analysis.sweep, SPREADING, lambda mu: mu > HIGH_MU)
+        ours[code] = analysis.count_closer("burstiness", runs)
+    return Verdict(
+        f"No spreading setting with μ > {HIGH_MU} matches children's burstiness",
+        judge(count == 0 for count in ours.values()),
+        "none",
+        _listed(ours),
+    )
+
+
+def _burstiness_falls(analyses: Analyses) -> Verdict:
+    ours = {}
+    for code, analysis in analyses.items():
+        ours[code] = (
+            _mean_at(analysis.sweep, "burstiness", SPREADING, mu=0),
+            _mean_at(analysis.sweep, "burstiness", SPREADING, mu=1),
         )
-        for code, one in analyses.items()
-    }
-    claim = "No spreading setting with μ > 0.5 matches children's burstiness"
-    yield Verdict(claim, _verdict(not count for count in high.values()), "none", _listed(high))
-    ends = {
-        code: [
-            one.sweep.mean.burstiness[at(one, SPREADING, end.__eq__)].mean() for end in (0.0, 1.0)
-        ]
-        for code, one in analyses.items()
-    }
-    yield Verdict(
+    return Verdict(
         "Burstiness falls as μ rises (from μ = 0 to 1)",
-        _verdict(last < first for first, last in ends.values()),
+        judge(last < first for first, last in ours.values()),
         "shown in Figure 6",
-        _listed(ends, lambda pair: f"{pair[0]:.2f} to {pair[1]:.2f}"),
+        _listed_pairs(ours, "{:.2f} to {:.2f}"),
     )

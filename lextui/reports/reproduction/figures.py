@@ -3,144 +3,163 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from matplotlib import colormaps
 from matplotlib.figure import Figure
 
+from lextui.arrays import Floats, Ints
 from lextui.lexicon.categories import describe
 from lextui.reports.reproduction.claims import Analyses
+from lextui.simulation.measures import CATEGORY_MEASURES
 from lextui.simulation.metrics import LEVELS, categories_by_age, transitions
 from lextui.simulation.settings import SHORTEST_PATH, SPREADING
 from lextui.simulation.statistics import SIGNIFICANT, Analysis
-from lextui.simulation.sweep import MUS
+from lextui.simulation.sweep import MUS, PAPER_MODELS, RETENTIONS, Sweep
 
-MEASURES = ("persistence", "burstiness")
+# From Okabe and Ito's palette, which colour-blind readers can tell apart.
+BLUE = "#0072b2"
+ORANGE = "#d55e00"
+BLACKEST_PROBABILITY = 0.6
+RETENTIONS_OF_TRANSITIONS = (0.1, 0.9)
+# In inches. The margin holds the title and the legend.
+WIDTH = 13
+MARGIN = 1.2
+ROW_HEIGHT = 2.9
+# A figure of one row is drawn taller, to fit the names of the categories.
+LEAST_ROWS = 1.2
+DPI = 110
+LEGEND_COLUMNS = 7
 
 
-def _lines(axes: Any, analysis: Analysis, values: Any, models: tuple[str, ...]) -> None:
+def _lines(axes: Any, sweep: Sweep, values: Floats, models: tuple[str, ...]) -> None:
     """One line over μ for each retention, and one for shortest paths."""
     for model in models:
-        for runs in analysis.sweep.of(model).reshape(-1, len(MUS)):
-            retention = analysis.sweep.settings[runs[0]].retention
+        for runs in sweep.of(model).reshape(-1, len(MUS)):
             if model == SPREADING:
-                axes.plot(
-                    MUS,
-                    values[runs],
-                    color=colormaps["viridis"](retention),
-                    linewidth=1,
-                    label=f"r = {retention}",
-                )
+                retention = sweep.settings[runs[0]].retention
+                color = colormaps["viridis"](retention)
+                axes.plot(MUS, values[runs], color=color, linewidth=1, label=f"r = {retention}")
             else:
-                axes.plot(
-                    MUS, values[runs], "s-", color="#d55e00", markersize=3, label="shortest paths"
-                )
+                label = "shortest paths"
+                axes.plot(MUS, values[runs], "s-", color=ORANGE, markersize=3, label=label)
     axes.set_xlabel("μ")
 
 
 def _coverage(model: str, axes: Any, analysis: Analysis, level: int) -> None:
-    values, runs = analysis.sweep.mean.explored[:, level], analysis.sweep.of(model)
-    _lines(axes, analysis, values, (model,))
-    best = analysis.sweep.settings[runs[values[runs].argmin()]]
-    axes.axhline(
-        analysis.null.explored[:, level].mean(), color="black", linestyle="--", label="mean shuffle"
-    )
+    sweep = analysis.sweep
+    values = sweep.mean.explored[:, level]
+    runs = sweep.of(model)
+    best = sweep.settings[runs[values[runs].argmin()]]
+    chance = analysis.null.explored[:, level].mean()
+    _lines(axes, sweep, values, (model,))
+    axes.axhline(chance, color="black", linestyle="--", label="mean shuffle")
     axes.axvline(best.mu, color="grey", linestyle=":", label="best setting")
-    setting = f"r = {best.retention}, " * (model == SPREADING) + f"μ = {best.mu}"
-    axes.set(
-        ylabel=f"k/N to reach {LEVELS[level]}",
-        title=f"{axes.get_title()}\nbest {values[runs].min():.3f}: {setting}",
-    )
+    setting = f"μ = {best.mu}"
+    if model == SPREADING:
+        setting = f"r = {best.retention}, {setting}"
+    axes.set_ylabel(f"k/N to reach {LEVELS[level]}")
+    axes.set_title(f"{sweep.network.name}\nbest {values[runs].min():.3f}: {setting}")
 
 
 def _ages(axes: Any, analysis: Analysis, _row: int) -> None:
     network = analysis.sweep.network
-    order = categories_by_age(network.category, network.aoa)
-    for place, category in enumerate(order):
+    by_age = categories_by_age(network.category, network.aoa)
+    for place, category in enumerate(by_age):
         ages = network.aoa[network.category == category]
-        axes.plot(ages, np.full(len(ages), place), "|", color="#0072b2", alpha=0.5, label="a word")
+        axes.plot(ages, np.full(len(ages), place), "|", color=BLUE, alpha=0.5, label="a word")
         axes.plot(ages.mean(), place, "o", color="black", markersize=3, label="mean")
-    axes.set_yticks(
-        range(len(order)),
-        [describe(network.categories[category]).short for category in order],
-        fontsize=7,
-    )
+    names = [describe(network.categories[category]).short for category in by_age]
+    axes.set_yticks(range(len(by_age)), names, fontsize=7)
     axes.set_xlabel("age of acquisition, months")
 
 
+def _orders_without_exploration(sweep: Sweep) -> list[tuple[str, Ints]]:
+    """Children's order and three runs at μ = 0, each after its title."""
+    orders = [
+        ("children", np.array(sweep.network.normative)),
+        ("shortest paths, μ = 0", sweep.orders[0, sweep.of(SHORTEST_PATH)[0]]),
+    ]
+    for retention in RETENTIONS_OF_TRANSITIONS:
+        run = RETENTIONS.index(retention) * len(MUS)
+        orders.append((f"spreading, r = {retention}, μ = 0", sweep.orders[0, run]))
+    return orders
+
+
 def _transitions(axes: Any, analysis: Analysis, row: int) -> None:
-    network, sweep = analysis.sweep.network, analysis.sweep
-    orders = {
-        "children": np.array(network.normative),
-        "shortest paths, μ = 0": sweep.orders[0, sweep.of(SHORTEST_PATH)[0]],
-    }
-    orders |= {f"spreading, r = {r / 10}, μ = 0": sweep.orders[0, r * len(MUS)] for r in (1, 9)}
-    title, order = list(orders.items())[row]
+    network = analysis.sweep.network
+    title, order = _orders_without_exploration(analysis.sweep)[row]
     by_age = categories_by_age(network.category, network.aoa)
-    axes.imshow(
-        transitions(network.category[order], len(by_age))[np.ix_(by_age, by_age)],
-        cmap="Greys",
-        vmin=0,
-        vmax=0.6,
-    )
+    shares = transitions(network.category[order], len(by_age))
+    axes.imshow(shares[np.ix_(by_age, by_age)], cmap="Greys", vmin=0, vmax=BLACKEST_PROBABILITY)
     axes.set(xticks=[], yticks=[], title=f"{network.name}\n{title}", xlabel="to", ylabel="from")
 
 
 def _distances(axes: Any, analysis: Analysis, row: int) -> None:
-    null, distances = analysis.distances(MEASURES[row])
+    name = CATEGORY_MEASURES[row]
+    null, distances = analysis.distances(name)
     low, high = np.quantile(null, [SIGNIFICANT, 1 - SIGNIFICANT])
-    axes.axhspan(0, low, color="#0072b2", alpha=0.25, label="closer than chance")
-    axes.axhspan(
-        high, max(high, distances.max()), color="#d55e00", alpha=0.1, label="farther than chance"
-    )
-    _lines(axes, analysis, distances, (SPREADING, SHORTEST_PATH))
+    top = max(high, distances.max())
+    axes.axhspan(0, low, color=BLUE, alpha=0.25, label="closer than chance")
+    axes.axhspan(high, top, color=ORANGE, alpha=0.1, label="farther than chance")
+    _lines(axes, analysis.sweep, distances, PAPER_MODELS)
     axes.set_yscale("symlog", linthresh=high)
-    axes.set(ylabel=f"distance in {MEASURES[row]}", ylim=(0, None))
+    axes.set(ylabel=f"distance in {name}", ylim=(0, None))
 
 
 def _values(axes: Any, analysis: Analysis, row: int) -> None:
-    _lines(axes, analysis, getattr(analysis.sweep.mean, MEASURES[row]), (SPREADING, SHORTEST_PATH))
-    axes.axhline(
-        getattr(analysis.norms, MEASURES[row]), color="black", linestyle="--", label="children"
-    )
-    axes.set_ylabel(MEASURES[row])
+    name = CATEGORY_MEASURES[row]
+    _lines(axes, analysis.sweep, analysis.sweep.mean.named(name), PAPER_MODELS)
+    axes.axhline(analysis.norms.named(name), color="black", linestyle="--", label="children")
+    axes.set_ylabel(name)
 
 
-FIGURES: list[tuple[str, int, Callable[[Any, Analysis, int], None]]] = [
-    ("Coverage under spreading activation; lower is better", 2, partial(_coverage, SPREADING)),
-    ("Coverage under shortest paths; lower is better", 2, partial(_coverage, SHORTEST_PATH)),
-    ("Age of acquisition by CDI category", 1, _ages),
-    (
-        "Transitions between categories, in the order of Figure 3; black is a probability of 0.6",
-        4,
-        _transitions,
-    ),
-    ("Distance from children's persistence and burstiness", 2, _distances),
-    ("Persistence and burstiness", 2, _values),
-]
+class Plot(NamedTuple):
+    """What a figure shows. `draw` takes the axes, a language's analysis and the row."""
+
+    caption: str
+    rows: int
+    draw: Callable[[Any, Analysis, int], None]
 
 
-def draw_figures(analyses: Analyses, out: Path) -> list[tuple[str, str]]:
-    """One column a language. Returns each file's name and caption."""
-    drawn = []
-    for number, (caption, rows, draw) in enumerate(FIGURES, 1):
-        figure = Figure(figsize=(13, 1.2 + 2.9 * max(rows, 1.2)), layout="constrained")
-        grid = figure.subplots(rows, len(analyses), squeeze=False)
-        for row, line in enumerate(grid):
-            for axes, analysis in zip(line, analyses.values(), strict=True):
-                axes.set_title(analysis.sweep.network.name)
-                draw(axes, analysis, row)
-        handles, labels = grid[0, 0].get_legend_handles_labels()
-        if legend := dict(zip(labels, handles, strict=True)):
-            figure.legend(
-                list(legend.values()),
-                list(legend),
-                loc="outside lower center",
-                ncols=7,
-                frameon=False,
-            )
-        figure.suptitle(f"Figure {number}. {caption}")
-        figure.savefig(out / f"figure{number}.png", dpi=110)
-        drawn.append((f"figure{number}.png", f"Figure {number}. {caption}"))
-    return drawn
+TRANSITIONS_CAPTION = (
+    "Transitions between categories, in the order of Figure 3; "
+    f"black is a probability of {BLACKEST_PROBABILITY}"
+)
+PLOTS = (
+    Plot("Coverage under spreading activation; lower is better", 2, partial(_coverage, SPREADING)),
+    Plot("Coverage under shortest paths; lower is better", 2, partial(_coverage, SHORTEST_PATH)),
+    Plot("Age of acquisition by CDI category", 1, _ages),
+    Plot(TRANSITIONS_CAPTION, 4, _transitions),
+    Plot("Distance from children's persistence and burstiness", 2, _distances),
+    Plot("Persistence and burstiness", 2, _values),
+)
+
+
+def draw_figures(analyses: Analyses, out: Path) -> dict[str, str]:
+    """Write the figures into a folder, one column a language, and give each file's caption."""
+    captions = {}
+    for number, plot in enumerate(PLOTS, 1):
+        file = f"figure{number}.png"
+        captions[file] = f"Figure {number}. {plot.caption}"
+        figure = _figure(plot, analyses)
+        figure.suptitle(captions[file])
+        figure.savefig(out / file, dpi=DPI)
+    return captions
+
+
+def _figure(plot: Plot, analyses: Analyses) -> Figure:
+    height = MARGIN + ROW_HEIGHT * max(plot.rows, LEAST_ROWS)
+    figure = Figure(figsize=(WIDTH, height), layout="constrained")
+    grid = figure.subplots(plot.rows, len(analyses), squeeze=False)
+    for row, line in enumerate(grid):
+        for axes, analysis in zip(line, analyses.values(), strict=True):
+            axes.set_title(analysis.sweep.network.name)
+            plot.draw(axes, analysis, row)
+    handles, labels = grid[0, 0].get_legend_handles_labels()
+    # Many lines share a label, which the legend needs once.
+    if legend := dict(zip(labels, handles, strict=True)):
+        style: dict[str, Any] = {"ncols": LEGEND_COLUMNS, "frameon": False}
+        figure.legend(list(legend.values()), list(legend), loc="outside lower center", **style)
+    return figure

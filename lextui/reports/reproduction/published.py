@@ -1,4 +1,4 @@
-"""The figures that the paper reports, for setting beside ours. Nothing is computed from them."""
+"""The values that the paper reports, for setting beside ours. Nothing is computed from them."""
 
 from typing import TypeVar
 
@@ -25,5 +25,7 @@ CLOSER = {
     ("burstiness", "spreading"): _by_language(46, 46, 26, 57),
     ("burstiness", "shortest-path"): _by_language(1, 1, 0, 1),
 }
+# Spreading against shortest paths, over the levels of all four languages.
+P_BELOW = 0.01
 CLIFFS_D = -0.73
 GERMAN_AT_FIRST_LEVEL = {"spreading": 0.148, "shortest-path": 0.153}

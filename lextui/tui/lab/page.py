@@ -1,6 +1,7 @@
 """The Lab."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import Any, TypeVar
 
@@ -10,17 +11,22 @@ from lextui.errors import LextuiError
 from lextui.networks.network import Network
 from lextui.phrases import count
 from lextui.services.requests import GridChoice
-from lextui.services.simulating import Grid, run_ablation, run_grid
+from lextui.services.simulating import Grid, run_ablation, run_measured_grid, side_tables
+from lextui.simulation.ablation import AblationRow
+from lextui.simulation.criterion import MEASURE_NAMES, Criterion
+from lextui.simulation.findings import Finding
 from lextui.simulation.metrics import LEVELS
 from lextui.simulation.settings import Flow
-from lextui.simulation.statistics import Finding
-from lextui.simulation.sweep import ABLATION_COLUMNS, MUS
+from lextui.simulation.sweep import MUS, Report
 from lextui.tables.output import save_table
 from lextui.tui.actions import bindings
 from lextui.tui.dialogs.choices import Choose
 from lextui.tui.jobs import Overtaken
-from lextui.tui.lab import panels
-from lextui.tui.lab.frame import MEASURES, LabFrame
+from lextui.tui.lab.ablation import AblationPanel
+from lextui.tui.lab.comparison import ComparisonPanel
+from lextui.tui.lab.findings import FindingsPanel
+from lextui.tui.lab.frame import LabFrame
+from lextui.tui.lab.grid import GridPanel
 from lextui.tui.page import Export, Page
 from lextui.tui.prompter import Shell
 from lextui.tui.state import command
@@ -29,15 +35,19 @@ from lextui.tui.widgets.lines import Line, apart, meter
 from lextui.tui.widgets.panel import Panel
 
 Result = TypeVar("Result")
-Report = Callable[[float], None]
+# The grid is square: a row for each retention, and one for shortest paths.
 SIDE = len(MUS)
-REPEATS = 1, 5, 10, 20, 50
+REPEATS = (1, 5, 10, 20, 50)
 # Progress is drawn in steps of this share, on a meter of this many cells.
 PROGRESS_STEP = 0.05
 METER_WIDTH = 20
 ABOUT_WIDTH = 40
 NO_ABLATION = "Press b to run the grid without each layer, and with each alone."
 CANCELLED = "Cancelled. Press space to run the grid."
+
+
+def _tenths(share: float) -> int:
+    return round(share * 10)
 
 
 class LabPage(Page):
@@ -51,14 +61,13 @@ class LabPage(Page):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         settings = self.state.settings
-        self.cell = round(settings.retention * 10) * SIDE + round(settings.mu * 10)
+        self.cell = _tenths(settings.retention) * SIDE + _tenths(settings.mu)
         self.kept: int | None = None
-        self.measure = MEASURES[0]
-        self.level = 0
+        self.criterion = Criterion()
         self.repeats = 1
         self.result: Grid | str = ""
         self.findings: list[Finding] | str = ""
-        self.ablation: list[tuple[Any, ...]] | str = NO_ABLATION
+        self.ablation: list[AblationRow] | str = NO_ABLATION
         self._wanted: tuple[Network, GridChoice] | None = None
         self._done = 0.0
         self._turn = object()
@@ -66,10 +75,10 @@ class LabPage(Page):
     def make_panels(self) -> list[Panel[Any]]:
         """The grid first."""
         return [
-            panels.GridPanel("grid", self._choose),
-            panels.Tests("tests"),
-            panels.Comparison("comparison"),
-            panels.Ablation("ablation"),
+            GridPanel("grid", self._choose),
+            FindingsPanel("tests"),
+            ComparisonPanel("comparison"),
+            AblationPanel("ablation"),
         ]
 
     def _start(
@@ -79,7 +88,8 @@ class LabPage(Page):
         failed: Callable[[str], None],
     ) -> None:
         self._done = 0
-        turn = self._turn = object()
+        turn = object()
+        self._turn = turn
 
         def report(share: float) -> None:
             if turn is not self._turn:
@@ -99,16 +109,10 @@ class LabPage(Page):
         choice = GridChoice(settings.seed, self.repeats, settings.start, settings.flow)
         if (network, choice) == self._wanted:
             return
-        self._wanted = network, choice
+        self._wanted = (network, choice)
         self.result = "Running the paper's 121 settings… Esc cancels."
         self.ablation = NO_ABLATION
-
-        def run(report: Report) -> Grid:
-            grid = run_grid(network, choice, network.normative is not None, report)
-            # Measured here, and not on the screen's thread.
-            _ = grid.sweep.mean, grid.analysis and grid.analysis.null
-            return grid
-
+        run = partial(run_measured_grid, network, choice)
         self._start(run, self._swept, partial(setattr, self, "result"))
 
     def _swept(self, grid: Grid) -> None:
@@ -116,23 +120,22 @@ class LabPage(Page):
         self.findings = "The tests need ages. Give them in a words file, with --words."
         if grid.analysis:
             self.findings = "Testing…"
-            self.jobs.start("tests", grid.analysis.findings, partial(setattr, self, "findings"))
-        elif self.measure in MEASURES[:2]:
-            self.measure = MEASURES[2]
+            self.jobs.start("tests", grid.findings, partial(setattr, self, "findings"))
+        elif not self.criterion.category_measure:
+            self.criterion = replace(self.criterion, measure="persistence")
 
     def frame(self) -> LabFrame | str:
         """The results, or why there are none."""
         if isinstance(self.result, str):
             return self.result
         return LabFrame(
-            self.result.sweep,
-            self.result.analysis,
-            self.findings,
-            self.ablation,
-            self.measure,
-            self.level,
-            self.cell,
-            self.kept,
+            sweep=self.result.sweep,
+            analysis=self.result.analysis,
+            findings=self.findings,
+            ablation=self.ablation,
+            criterion=self.criterion,
+            cell=self.cell,
+            kept=self.kept,
         )
 
     def status(self, ink: Ink, width: int) -> Line:
@@ -162,15 +165,12 @@ class LabPage(Page):
             arguments += ["--repeats", str(self.repeats)]
         if grid.analysis:
             arguments.append("--stats")
-        tables = {
-            "tests": (Finding._fields, self.findings),
-            "ablation": (ABLATION_COLUMNS, self.ablation),
-        }
+        findings = [] if isinstance(self.findings, str) else self.findings
+        ablation = [] if isinstance(self.ablation, str) else self.ablation
         export = Export(command("sweep", *arguments), grid.listing())
-        for name, (columns, rows) in tables.items():
-            if not isinstance(rows, str):
-                write = partial(save_table, columns=columns, rows=rows)
-                export.others[f"The {name}, as CSV", f"{name}.csv"] = write
+        for name, (columns, rows) in side_tables(findings, ablation).items():
+            write = partial(save_table, columns=columns, rows=rows)
+            export.others[f"The {name}, as CSV", f"{name}.csv"] = write
         return export
 
     def _choose(self, cell: int) -> None:
@@ -179,7 +179,8 @@ class LabPage(Page):
 
     def action_across(self, change: int) -> None:
         """Another μ, in the same row."""
-        self.cell = self.cell // SIDE * SIDE + (self.cell + change) % SIDE
+        row, column = divmod(self.cell, SIDE)
+        self.cell = row * SIDE + (column + change) % SIDE
 
     def action_down(self, change: int) -> None:
         """Another row."""
@@ -194,14 +195,16 @@ class LabPage(Page):
 
     def action_measure(self) -> None:
         """Show the next measure in the grid."""
-        self.measure = MEASURES[(MEASURES.index(self.measure) + 1) % len(MEASURES)]
+        place = (MEASURE_NAMES.index(self.criterion.measure) + 1) % len(MEASURE_NAMES)
+        self.criterion = replace(self.criterion, measure=MEASURE_NAMES[place])
         self.show_panel("grid")
 
     def action_level(self, change: int) -> None:
         """Show coverage at one level; once it is shown, at another."""
-        if self.measure == MEASURES[1]:
-            self.level = (self.level + change) % len(LEVELS)
-        self.measure = MEASURES[1]
+        level = self.criterion.level
+        if self.criterion.measure == "k/N":
+            level = (level + change) % len(LEVELS)
+        self.criterion = Criterion("k/N", level)
 
     def action_compare(self) -> None:
         """Keep the chosen run beside the others, or let it go."""
@@ -216,7 +219,7 @@ class LabPage(Page):
             self.ablation = "Running the grid for each layer… Esc cancels."
             work = partial(run_ablation, *self._wanted)
             show = partial(setattr, self, "ablation")
-            self._start(work, lambda listing: show(listing.rows), show)
+            self._start(work, show, show)
         self.show_panel("ablation")
 
     def action_repeats(self) -> None:

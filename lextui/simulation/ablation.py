@@ -1,0 +1,57 @@
+"""Which layers carry the result: the spreading grid on parts of a network."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from lextui.networks.network import Network, adjacency
+from lextui.simulation.settings import SPREADING, Settings
+from lextui.simulation.sweep import Report, sweep
+
+ALL_LAYERS = "all"
+DIGITS = 4
+
+
+class AblationRow(NamedTuple):
+    """The spreading grid on some of the layers. The measures are means over its settings."""
+
+    layers: str
+    links: int
+    mean_explored: float
+    best_explored: float
+    """The mean over the levels of the best setting at each."""
+    persistence: float
+    burstiness: float
+
+
+def ablation(
+    network: Network, base: Settings, known: Sequence[int], report: Report
+) -> Iterator[AblationRow]:
+    """A row with all layers, one without each, one with each alone, and one with none."""
+    variants = _variants(list(network.layers))
+    for done, (title, layers) in enumerate(variants.items()):
+        part = network.with_layers(layers)
+        report(done / len(variants))
+        # Weights are required of the whole network, and not of each part of it.
+        weighted = base.flow.weighted and (title == ALL_LAYERS or part.has_weights)
+        settings = replace(base, flow=replace(base.flow, weighted=weighted))
+        found = sweep(part, settings, known=known, models=[SPREADING]).mean
+        yield AblationRow(
+            layers=title,
+            links=adjacency(part).nnz // 2,
+            mean_explored=round(float(found.explored.mean()), DIGITS),
+            best_explored=round(float(found.explored.min(axis=0).mean()), DIGITS),
+            persistence=round(float(found.persistence.mean()), DIGITS),
+            burstiness=round(float(found.burstiness.mean()), DIGITS),
+        )
+
+
+def _variants(names: list[str]) -> dict[str, list[str]]:
+    variants = {ALL_LAYERS: names}
+    if len(names) > 1:
+        for name in names:
+            variants[f"without {name}"] = [other for other in names if other != name]
+        for name in names:
+            variants[f"only {name}"] = [name]
+    variants["none"] = []
+    return variants

@@ -1,0 +1,126 @@
+"""Eq. 1: the score γ = (1 − μ) α + μ δ by which the next word is chosen."""
+
+import itertools
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from lextui.arrays import Bools, Floats, Ints
+from lextui.networks.network import Network
+from lextui.simulation.scorers import Scorer, prepare, scorer, spreading_on_demand
+from lextui.simulation.settings import SPREADING, Flow, Settings
+
+# Scores that are equal on paper can differ in their last digits. This close, they are a tie.
+TIE = 1e-9
+# Each block of steps has its own generator, so that any step's draws can be found again quickly.
+STEPS_IN_A_BLOCK = 256
+
+
+@dataclass(frozen=True, eq=False)
+class Choice:
+    """The scores at one step, one row a run. α and γ are NaN for the words already learned."""
+
+    alpha: Floats
+    delta: Floats
+    gamma: Floats
+
+
+@dataclass(frozen=True, eq=False)
+class Knowledge:
+    """What some runs have learned so far, one row a run. `Growth` updates the arrays in place."""
+
+    waiting: Bools
+    """Whether each word is still to be learned."""
+    mask: Floats
+    """NaN for a learned word and 0 for the rest: adding it is quicker than indexing."""
+    counts: Ints
+    """The words learned in each category."""
+
+    @classmethod
+    def of(cls, network: Network, words: Ints, runs: int) -> "Knowledge":
+        """The knowledge of so many runs that have all learned the same words."""
+        waiting = np.ones((runs, len(network)), bool)
+        waiting[:, words] = False
+        counts = np.bincount(network.category[words], minlength=len(network.categories))
+        return cls(waiting, np.where(waiting, 0, np.nan), np.tile(counts, (runs, 1)))
+
+
+class Rule:
+    """Eq. 1 for some runs that share a network, a flow and a seed, and so their random draws.
+
+    For `few_steps`, activation spreads from one word at a time, not from all of them beforehand.
+    """
+
+    def __init__(
+        self, network: Network, settings: Sequence[Settings], few_steps: bool = False
+    ) -> None:
+        self.network = network
+        self.few_steps = few_steps
+        flow = settings[0].flow
+        if flow.weighted:
+            network.check_weights()
+        if not few_steps:
+            prepare(network, flow, (one.retention for one in settings if one.model == SPREADING))
+        self._scorers = list(self._shared_scorers(settings))
+        categories = len(network.categories)
+        # With one category there is nothing to explore, and at μ = 1 every word would tie.
+        self._mu = np.array([[one.mu if categories > 1 else 0] for one in settings])
+        self._delta_by_rank = 1 - np.arange(categories) / max(categories - 1, 1)
+        self._seed = settings[0].seed
+        self._draws: dict[int, Floats] = {}
+
+    def _shared_scorers(self, settings: Sequence[Settings]) -> Iterator[tuple[slice, Scorer]]:
+        """Each stretch of runs that differ only in μ, and its scorer."""
+        start = 0
+        stretches = itertools.groupby(settings, lambda one: (one.model, one.retention))
+        for (model, retention), runs in stretches:
+            end = start + len(list(runs))
+            yield slice(start, end), self._scorer(model, settings[0].flow, retention)
+            start = end
+
+    def _scorer(self, model: str, flow: Flow, retention: float) -> Scorer:
+        if model != SPREADING:
+            return scorer(self.network, model, flow, 0)
+        if self.few_steps:
+            return spreading_on_demand(self.network, flow, retention)
+        return scorer(self.network, model, flow, retention)
+
+    def draws(self, learned: int) -> Floats:
+        """The draws after `learned` words: one for each category, then one for tied words."""
+        block, row = divmod(learned, STEPS_IN_A_BLOCK)
+        if block not in self._draws:
+            generator = np.random.default_rng([self._seed, block])
+            shape = (STEPS_IN_A_BLOCK, len(self._delta_by_rank) + 1)
+            self._draws = {block: generator.random(shape)}
+        draws: Floats = self._draws[block][row]
+        return draws
+
+    def score(self, knowledge: Knowledge, last: Ints, learned: int) -> Choice:
+        """α and γ by word, and δ by category, after `learned` words that end with `last`."""
+        alpha = self._alpha(knowledge, last)
+        delta = self._delta(knowledge, learned)
+        gamma = (self._mu * delta).take(self.network.category, axis=1)
+        gamma += (1 - self._mu) * alpha
+        return Choice(alpha, delta, gamma)
+
+    def _alpha(self, knowledge: Knowledge, last: Ints) -> Floats:
+        alpha = np.empty(knowledge.waiting.shape)
+        for rows, score in self._scorers:
+            raw = score(knowledge.waiting[rows], last[rows])
+            np.add(raw, knowledge.mask[rows], out=alpha[rows])
+        # Min-max over the waiting words, so that the seed's own activation does not flatten α.
+        low = np.fmin.reduce(alpha, axis=1, keepdims=True)
+        high = np.fmax.reduce(alpha, axis=1, keepdims=True)
+        span = high - low
+        alpha -= low
+        # Where all the words tie, α is 0.
+        alpha *= 1 / np.where(span > TIE * high, span, np.inf)
+        return alpha
+
+    def _delta(self, knowledge: Knowledge, learned: int) -> Floats:
+        """Eq. 6: from 1 for the category with the fewest words learned, to 0 for the most."""
+        # A draw is below 1, so it orders only the categories that are equally frequent.
+        frequency = knowledge.counts + self.draws(learned)[:-1]
+        ranks = frequency.argsort(axis=1).argsort(axis=1)
+        return self._delta_by_rank[ranks]
