@@ -1,4 +1,4 @@
-"""The norms baseline: what can be predicted from a word's difficulty and a child's size and age alone."""
+"""The norms baseline: a prediction from a word's difficulty and a child's size and age alone."""
 
 from dataclasses import dataclass
 
@@ -10,7 +10,10 @@ from lextui.prediction.rasch import Rasch, sigmoid
 
 
 def logistic_regression(features: Floats, outcome: Floats, rounds: int = 12) -> Floats:
-    """Newton's method, with just enough ridge to be solvable when a feature is constant."""
+    """The weights w of P(outcome) = σ(features · w), by Newton's method.
+
+    A ridge of 1 keeps it solvable when a feature is constant.
+    """
     weights = np.zeros(features.shape[1])
     for _ in range(rounds):
         chance = sigmoid(features @ weights)
@@ -19,28 +22,36 @@ def logistic_regression(features: Floats, outcome: Floats, rounds: int = 12) -> 
     return weights
 
 
+def _child_features(rasch: Rasch, answers: Ints, age: Floats, months: Floats) -> Floats:
+    """One row a visit. Scaled to about 1, so that the ridge holds all the weights alike."""
+    ability = rasch.ability(answers) / 4
+    age = (age - 20) / 10
+    constant = np.ones_like(age)
+    gap = np.log(months)
+    columns = [constant, ability, ability**2, age, age**2, gap, months / 6, ability * age]
+    return np.stack(columns, axis=1)
+
+
 @dataclass(frozen=True, eq=False)
 class Norms:
+    """A logistic regression on the word's difficulty, the child's ability and age, and the gap."""
+
     rasch: Rasch
     weights: Floats
-
-    @staticmethod
-    def _child(rasch: Rasch, answers: Ints, age: Floats, months: Floats) -> Floats:
-        ability, age, gap = rasch.ability(answers) / 4, (age - 20) / 10, np.log(months)
-        return np.stack(
-            [np.ones_like(age), ability, ability**2, age, age**2, gap, months / 6, ability * age],
-            axis=1,
-        )
+    """That of the word's difficulty, then those of the child's features."""
 
     @classmethod
     def fit(cls, rasch: Rasch, cases: Cases) -> "Norms":
+        """The baseline that best fits the candidate words of these cases."""
         visits = cases.cohort
-        child = cls._child(rasch, visits.answers[cases.now], visits.age[cases.now], cases.months)
+        now = cases.now
+        child = _child_features(rasch, visits.answers[now], visits.age[now], cases.months)
         case, word = np.nonzero(cases.candidates)
         features = np.column_stack([rasch.difficulty[word], child[case]])
-        return cls(rasch, logistic_regression(features, cases.said[case, word].astype(float)))
+        said = cases.said[case, word].astype(float)
+        return cls(rasch, logistic_regression(features, said))
 
     def predict(self, answers: Ints, age: Floats, months: Floats) -> Floats:
-        """For each visit and word, the probability that it is said `months` later, if it is not said yet."""
-        child = self._child(self.rasch, answers, age, months) @ self.weights[1:]
+        """For each visit and word not said yet, the probability that it is said `months` later."""
+        child = _child_features(self.rasch, answers, age, months) @ self.weights[1:]
         return sigmoid(child[:, None] + self.weights[0] * self.rasch.difficulty)

@@ -11,6 +11,8 @@ from lextui.children.cohort import Cohort
 
 AGES = (5, 50)
 MONTHS_AHEAD = (0.5, 12.5)
+# One child in this many is for the test, and one in this many of the rest for validation.
+PARTS = 5
 
 
 @dataclass(frozen=True, eq=False)
@@ -21,7 +23,7 @@ class Split:
     validation: Cohort
     test: Cohort
     seen: Cohort
-    """The training and validation children together, from whom a model with fixed settings learns."""
+    """The training and validation children, from whom a model with fixed settings learns."""
 
 
 def _digest(cohort: Cohort, divisor: int, modulus: int) -> Ints:
@@ -31,20 +33,29 @@ def _digest(cohort: Cohort, divisor: int, modulus: int) -> Ints:
 
 def folds(cohort: Cohort, count: int) -> Ints:
     """Each visit's fold, by its child. Of five folds, the first is the validation children."""
-    return _digest(cohort, 5, count)
+    return _digest(cohort, PARTS, count)
 
 
 def split(cohort: Cohort) -> Split:
-    """A fifth of the children for the test and a fifth of the rest for validation, by the SHA-256 of their names."""
-    visits = cohort.visits((cohort.age >= AGES[0]) & (cohort.age <= AGES[1])).merged()
-    test = _digest(visits, 1, 5) == 0
-    validation = (folds(visits, 5) == 0) & ~test
-    return Split(*map(visits.visits, (~test & ~validation, validation, test, ~test)))
+    """A fifth of the children for the test, and a fifth of the rest for validation.
+
+    The SHA-256 of a child's name decides, so adding children moves nobody.
+    """
+    youngest, oldest = AGES
+    visits = cohort.visits((cohort.age >= youngest) & (cohort.age <= oldest)).merged()
+    test = _digest(visits, 1, PARTS) == 0
+    validation = (folds(visits, PARTS) == 0) & ~test
+    return Split(
+        train=visits.visits(~test & ~validation),
+        validation=visits.visits(validation),
+        test=visits.visits(test),
+        seen=visits.visits(~test),
+    )
 
 
 @dataclass(frozen=True, eq=False)
 class Cases:
-    """Pairs of rows of a cohort. A model sees the child up to `now`, and predicts the visit at `then`."""
+    """Pairs of rows of a cohort. A model sees the child up to `now`, and predicts `then`."""
 
     cohort: Cohort
     now: Ints
@@ -58,6 +69,7 @@ class Cases:
 
     @property
     def months(self) -> Floats:
+        """The time between the two visits."""
         return self.cohort.age[self.then] - self.cohort.age[self.now]
 
     @property
@@ -68,25 +80,26 @@ class Cases:
     @property
     def candidates(self) -> Bools:
         """The words asked at both visits, and not said at the first."""
-        now, then = self.cohort.answers[self.now], self.cohort.answers[self.then]
+        now = self.cohort.answers[self.now]
+        then = self.cohort.answers[self.then]
         return asked(now) & asked(then) & ~says(now)
 
     @property
     def said(self) -> Bools:
+        """The words said at the second visit."""
         return says(self.cohort.answers[self.then])
 
 
 def cases(cohort: Cohort, reach: int = 1) -> Cases:
-    """Each visit with the child's next; with a larger `reach`, also with that many later ones, for training."""
-    now = np.concatenate(
-        [np.arange(max(len(cohort.age) - step, 0)) for step in range(1, reach + 1)]
-    )
-    then = np.concatenate([np.arange(step, len(cohort.age)) for step in range(1, reach + 1)])
+    """Each visit with each of the child's next `reach` visits, if there is a word to predict."""
+    rows = np.arange(len(cohort.age))
+    steps = range(1, reach + 1)
+    now = np.concatenate([rows[:-step] for step in steps])
+    then = np.concatenate([rows[step:] for step in steps])
     pairs = Cases(cohort, now, then)
+    # Rounded, so that a gap that is exactly on a limit is inside it.
     months = pairs.months.round(6)
-    pairs = pairs[
-        (cohort.child[now] == cohort.child[then])
-        & (months >= MONTHS_AHEAD[0])
-        & (months <= MONTHS_AHEAD[1])
-    ]
+    shortest, longest = MONTHS_AHEAD
+    same_child = cohort.child[now] == cohort.child[then]
+    pairs = pairs[same_child & (months >= shortest) & (months <= longest)]
     return pairs[np.flatnonzero(pairs.candidates.any(axis=1))]

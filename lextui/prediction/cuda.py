@@ -1,10 +1,11 @@
-"""Ask the NVIDIA driver whether there is a GPU, which takes a moment where loading the CUDA libraries takes seconds."""
+"""Ask the NVIDIA driver for GPUs. It is quick, where loading the CUDA libraries takes seconds."""
 
 import ctypes
 import sys
 
 
 def gpu_count() -> int:
+    """How many GPUs the driver offers; 0 without a driver that works."""
     try:
         driver = ctypes.CDLL("nvcuda.dll" if sys.platform == "win32" else "libcuda.so.1")
     except OSError:

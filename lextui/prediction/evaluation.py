@@ -5,33 +5,42 @@ from typing import Any
 
 import numpy as np
 
-from lextui.arrays import Bools, Floats
-from lextui.assessment.percentile import sizes
+from lextui.arrays import Bools, Floats, Ints
+from lextui.assessment.percentile import Size, sizes
 from lextui.children.answers import says
 from lextui.prediction.cases import Cases
 from lextui.prediction.models import Model
-from lextui.prediction.scores import MEASURES, tally
+from lextui.prediction.scores import MEASURES, RANKING_MEASURES, tally
 
 RESAMPLES = 1000
+INTERVAL = (0.025, 0.975)
+LATE_TALKER_AGE = 18
+LATE_TALKER_QUANTILE = 0.1
 COLUMNS = ("group", "cases", "model", "measure", "score", "low", "high")
 
 
 def predictions(model: Model, cases: Cases) -> dict[str, Floats]:
     """The model's probabilities, and those of the baseline that was fitted on the same children."""
-    visits, now = cases.cohort, cases.now
+    visits = cases.cohort
+    now = cases.now
     return {
         model.name: model.predict(model.prepared(visits), now, cases.months),
-        "norms": model.card.norms.predict(visits.answers[now], visits.age[now], cases.months),
+        "norms": model.manifest.norms.predict(visits.answers[now], visits.age[now], cases.months),
     }
 
 
+def _is_late_talker(size: Size) -> bool:
+    if size.quantile is None:
+        return False
+    return size.age >= LATE_TALKER_AGE and size.quantile <= LATE_TALKER_QUANTILE
+
+
 def groups(cases: Cases) -> dict[str, Bools]:
-    months, visits = cases.months, cases.visits
+    """The groups that are scored apart, and which cases are in each."""
+    months = cases.months
+    visits = cases.visits
     size = says(cases.cohort.answers[cases.now]).sum(axis=1)
-    late = [
-        one.age >= 18 and one.quantile is not None and one.quantile <= 0.1
-        for one in sizes(cases.cohort, cases.now)
-    ]
+    late = [_is_late_talker(one) for one in sizes(cases.cohort, cases.now)]
     return {
         "all": np.ones(len(cases), bool),
         "under 2 months ahead": months < 2,
@@ -49,37 +58,45 @@ def groups(cases: Cases) -> dict[str, Bools]:
     }
 
 
+def _bootstrap_weights(child: Ints, members: Bools, seed: int) -> Floats:
+    """Weights on the cases: first the group as it is, then each resample of its children."""
+    children, owner = np.unique(child[members], return_inverse=True)
+    evenly = np.full(len(children), 1 / len(children))
+    drawn = np.random.default_rng(seed).multinomial(len(children), evenly, RESAMPLES)
+    weights = np.zeros((1 + RESAMPLES, len(members)))
+    weights[0, members] = 1
+    weights[1:, members] = drawn[:, owner]
+    return weights
+
+
+def _intervals(values: Floats, wanted: tuple[str, ...]) -> Iterator[tuple[Any, ...]]:
+    """Measure, score, low and high, for each wanted measure that is defined."""
+    for measure, (score, *resampled) in zip(MEASURES, values, strict=True):
+        if measure in wanted and not np.isnan(score):
+            low, high = np.nanquantile(resampled, INTERVAL)
+            yield measure, *np.round([score, low, high], 4).tolist()
+
+
 def benchmark(
     cases: Cases, predicted: dict[str, Floats], ranked: dict[str, Floats], seed: int = 0
 ) -> Iterator[tuple[Any, ...]]:
-    """Rows under `COLUMNS`, with 95% bootstrap intervals. `gain` is the first model less the norms, paired.
+    """Rows under `COLUMNS`, with 95% bootstrap intervals.
 
-    The `ranked` baselines give an order of words and no probabilities, so they get AUC and precision alone.
+    `gain` is the first model less the norms, paired. The `ranked` baselines give an order of
+    words and no probabilities, so they get AUC and precision alone.
     """
-    candidates, said = cases.candidates, cases.said
-    tallies = {
-        name: tally(probability, candidates, said)
-        for name, probability in (predicted | ranked).items()
-    }
+    candidates = cases.candidates
+    said = cases.said
+    models = predicted | ranked
+    tallies = {name: tally(scores, candidates, said) for name, scores in models.items()}
+    first_model = next(iter(models))
     for group, members in groups(cases).items():
         if not members.any():
             continue
-        children, child = np.unique(cases.cohort.child[cases.now][members], return_inverse=True)
-        drawn = np.random.default_rng(seed).multinomial(
-            len(children), np.full(len(children), 1 / len(children)), RESAMPLES
-        )
-        weights = np.zeros((1 + RESAMPLES, len(cases)))
-        weights[0, members], weights[1:, members] = 1, drawn[:, child]
+        weights = _bootstrap_weights(cases.cohort.child[cases.now], members, seed)
         scores = {name: counted.measures(weights) for name, counted in tallies.items()}
-        scores["gain"] = next(iter(scores.values())) - scores["norms"]
+        scores["gain"] = scores[first_model] - scores["norms"]
         for name, values in scores.items():
-            for measure, (score, *resampled) in zip(MEASURES, values, strict=True):
-                if not np.isnan(score) and (name not in ranked or measure in MEASURES[:2]):
-                    bounds = np.nanquantile(resampled, [0.025, 0.975])
-                    yield (
-                        group,
-                        int(members.sum()),
-                        name,
-                        measure,
-                        *np.round([score, *bounds], 4).tolist(),
-                    )
+            wanted = RANKING_MEASURES if name in ranked else MEASURES
+            for interval in _intervals(values, wanted):
+                yield group, int(members.sum()), name, *interval

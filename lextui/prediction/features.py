@@ -1,20 +1,18 @@
 """What a model is given. Training and prediction both come through here."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
 
 from lextui.arrays import Bools, Floats, Ints
-from lextui.children.answers import Answer, asked, asked_understanding, says, understands_only
+from lextui.children.answers import asked, says
 from lextui.children.cohort import Cohort
 from lextui.prediction.rasch import Rasch
 
 DEPTH = 3
-"""The models see a child's last three visits; with the visit predicted, that is the paper's window of four."""
-LEVELS = np.array([0.0, 0.3, 0.6, 1.0], np.float32)
-"""The second paper's: nothing, says without understanding, understands only, both."""
+"""The visits that a model sees. With the visit predicted, that is the paper's window of four."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -44,10 +42,12 @@ class Histories:
 
 
 def depths(cohort: Cohort, now: Ints) -> Ints:
+    """How many visits a model sees of the histories that end at the rows `now`."""
     return np.minimum(now - cohort.first[cohort.child[now]] + 1, DEPTH)
 
 
 def histories(cohort: Cohort, now: Ints, months: Floats, depth: int) -> Histories:
+    """The `depth` visits that end at each of the rows `now`."""
     rows = now + np.arange(1 - depth, 1)[:, None]
     return Histories(cohort.answers[rows], cohort.age[rows], months)
 
@@ -69,41 +69,3 @@ def known_words(answers: Ints) -> Bools:
     for visit in answers[1:]:
         known = says(visit) | (known & ~asked(visit))
     return known
-
-
-def levels(answers: Ints) -> Floats:
-    """A word that was not asked has level 0."""
-    return LEVELS[[0, 0, 0, 2, 1, 3]][answers]
-
-
-def cleaned(cohort: Cohort, cleaning: str) -> Cohort:
-    """The second paper's two cures for visits that contradict each other.
-
-    `optimistic`: what a child once knew, she still knows. `pessimistic`: what a later visit denies was never known.
-    A form that does not ask about understanding denies none.
-    """
-    answers = cohort.answers
-
-    def settle(yes: Bools, no: Bools) -> Bools:
-        step, carried = (1, yes.copy()) if cleaning == "optimistic" else (-1, no.copy())
-        edge = cohort.first if step == 1 else cohort.last
-        distance = np.abs(np.arange(len(answers)) - edge[cohort.child])
-        for visit in range(1, int(distance.max(initial=0)) + 1):
-            rows = np.flatnonzero(distance == visit)
-            carried[rows] |= carried[rows - step]
-        return carried if step == 1 else yes & ~carried
-
-    said = settle(says(answers), asked(answers) & ~says(answers))
-    denied = np.isin(answers, [Answer.NEITHER, Answer.SAYS_ONLY])
-    understood = settle(understands_only(answers) | (answers == Answer.SAYS), denied)
-    no = np.where(
-        asked_understanding(answers),
-        Answer.NEITHER.value,
-        np.minimum(answers, Answer.NOT_SAID.value),
-    )
-    settled = np.select(
-        [said & understood, said, understood],
-        [Answer.SAYS, Answer.SAYS_ONLY, Answer.UNDERSTANDS],
-        no,
-    )
-    return replace(cohort, answers=settled.astype(np.int8))

@@ -5,20 +5,28 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
 from lextui.arrays import Floats, Ints
+from lextui.children.answers import Answer
 from lextui.children.cohort import Cohort
 from lextui.errors import unknown
 from lextui.lexicon.folders import MODELS
 from lextui.lexicon.pack import Pack, load_pack
-from lextui.prediction.card import Card, read_card
-from lextui.prediction.features import Histories, batches, cleaned
+from lextui.prediction.features import Histories, batches
+from lextui.prediction.levels import cleaned
+from lextui.prediction.manifest import Manifest, read_manifest
 from lextui.prediction.runtime import Session, open_session
 from lextui.tables.paths import user_path
 
-DEFAULT, ENSEMBLE, FEEDFORWARD = "multiplex", "ensemble", "feedforward"
+DEFAULT = "multiplex"
+ENSEMBLE = "ensemble"
+FEEDFORWARD = "feedforward"
+# The outputs of an ONNX file. Only the second paper's models have a level.
+PROBABILITY = 0
+LEVEL = 1
 BATCH = {"CPU": 32, "CUDA": 1024}
 
 
@@ -27,36 +35,45 @@ class Model:
     """One ONNX model, or the mean of several."""
 
     name: str
-    cards: Sequence[Card]
+    manifests: Sequence[Manifest]
     sessions: Sequence[Session]
 
     @property
-    def card(self) -> Card:
-        return self.cards[0]
+    def manifest(self) -> Manifest:
+        """The first member's. The members of a mean share their words and their baseline."""
+        return self.manifests[0]
+
+    card = manifest
 
     @property
     def device(self) -> str:
+        """`CUDA` or `CPU`."""
         return self.sessions[0].device
 
     @property
     def batch(self) -> int:
+        """How many children to run at once on this device."""
         return BATCH[self.device]
 
     def prepared(self, cohort: Cohort) -> Cohort:
         """Visits as this model was trained to see them."""
-        return cleaned(cohort, "optimistic") if self.card.kind == "paper" else cohort
+        return cleaned(cohort, "optimistic") if self.manifest.kind == "paper" else cohort
 
-    def run(self, histories: Histories, words: Ints | None = None, output: int = 0) -> Floats:
-        """For each child and word, the probability that it is newly said. Output 1 of a paper model is its level."""
-        inputs = histories.inputs(
-            self.card.rasch, np.arange(len(self.card.words)) if words is None else words
-        )
+    def run(
+        self, histories: Histories, words: Ints | None = None, output: int = PROBABILITY
+    ) -> Floats:
+        """For each child and word, the probability that it is newly said, or else its `LEVEL`."""
+        if words is None:
+            words = np.arange(len(self.manifest.words))
+        inputs = histories.inputs(self.manifest.rasch, words)
         first, *others = (session.run(inputs)[output] for session in self.sessions)
         return sum(others, first) / len(self.sessions) if others else first
 
-    def predict(self, cohort: Cohort, now: Ints, months: Floats, output: int = 0) -> Floats:
+    def predict(
+        self, cohort: Cohort, now: Ints, months: Floats, output: int = PROBABILITY
+    ) -> Floats:
         """`run` for the histories that end at these rows of a prepared cohort."""
-        result = np.empty((len(now), len(self.card.words)), np.float32)
+        result = np.empty((len(now), len(self.manifest.words)), np.float32)
         for places, histories in batches(cohort, now, months, self.batch):
             result[places] = self.run(histories, output=output)
         return result
@@ -68,25 +85,30 @@ def layer_models(pack: Pack) -> list[str]:
 
 
 def model_names(pack: Pack) -> list[str]:
+    """The built-in models of a language, the default first."""
     layers = layer_models(pack)
-    return [DEFAULT, *([ENSEMBLE, *layers, FEEDFORWARD] if layers else [])]
+    if not layers:
+        return [DEFAULT]
+    return [DEFAULT, ENSEMBLE, *layers, FEEDFORWARD]
+
+
+def _trial_inputs(manifest: Manifest) -> dict[str, Any]:
+    """One silent child with two visits, which is enough to run every part of a model."""
+    answers = np.full((2, 1, len(manifest.words)), Answer.NOT_SAID, np.int8)
+    child = Histories(answers, age=np.array([[18.0], [20.0]]), months=np.ones(1))
+    return child.inputs(manifest.rasch, np.arange(2))
 
 
 def open_model(folder: Path, pack: Pack, device: str = "auto", file: str = "model.onnx") -> Model:
-    card = read_card(folder, pack)
-    trial = Histories(
-        np.ones((2, 1, len(card.words)), np.int8), np.array([[18.0], [20.0]]), np.ones(1)
-    )
-    return Model(
-        card.name,
-        [card],
-        [open_session(folder / file, device, trial.inputs(card.rasch, np.arange(2)))],
-    )
+    """The model in a folder, checked against the pack."""
+    manifest = read_manifest(folder, pack)
+    session = open_session(folder / file, device, _trial_inputs(manifest))
+    return Model(manifest.name, [manifest], [session])
 
 
 @cache
 def load_model(language: str, name: str = DEFAULT, device: str = "auto") -> Model:
-    """A built-in model by name, the mean of several (`ensemble`, or `haptic,visual`), or a trained model's folder."""
+    """A built-in model, the mean of several (`ensemble`, `haptic,visual`), or a model's folder."""
     pack = load_pack(language)
     if name in model_names(pack) and name != ENSEMBLE:
         return open_model(MODELS / language / name, pack, device)
@@ -96,4 +118,6 @@ def load_model(language: str, name: str = DEFAULT, device: str = "auto") -> Mode
     if not members or not set(members) <= set(layer_models(pack)):
         raise unknown(f"{pack.name} model", name, model_names(pack))
     models = [load_model(language, member, device) for member in members]
-    return Model(name, [model.card for model in models], [model.sessions[0] for model in models])
+    manifests = [model.manifest for model in models]
+    sessions = [model.sessions[0] for model in models]
+    return Model(name, manifests, sessions)

@@ -1,17 +1,19 @@
 """The second paper's Table 2: does a word's level rise, in windows of four visits?"""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
 
-from lextui.arrays import Bools
+from lextui.arrays import Bools, Floats
 from lextui.children.answers import asked
 from lextui.lexicon.folders import MODELS
 from lextui.lexicon.pack import load_pack
 from lextui.prediction.cases import Cases
-from lextui.prediction.features import DEPTH, LEVELS, cleaned, levels
-from lextui.prediction.models import open_model
+from lextui.prediction.features import DEPTH
+from lextui.prediction.levels import cleaned, levels, nearest_level
+from lextui.prediction.models import ENSEMBLE, FEEDFORWARD, LEVEL, open_model
 
 FILES = {"optimistic": "model.onnx", "pessimistic": "pessimistic.onnx"}
 MEASURES = ("precision", "recall", "f1", "accuracy")
@@ -36,47 +38,44 @@ PUBLISHED = {
 
 
 def measures(called: Bools, rose: Bools) -> list[float]:
-    hits, calls, rises = int((called & rose).sum()), int(called.sum()), int(rose.sum())
-    values = (
-        hits / max(calls, 1),
-        hits / max(rises, 1),
-        2 * hits / max(calls + rises, 1),
-        float(np.mean(called == rose)),
-    )
-    return [round(value, 3) for value in values]
+    """Precision, recall, F1 and accuracy of the calls that a level rises."""
+    hits = int((called & rose).sum())
+    calls = int(called.sum())
+    rises = int(rose.sum())
+    precision = hits / max(calls, 1)
+    recall = hits / max(rises, 1)
+    f1 = 2 * hits / max(calls + rises, 1)
+    accuracy = float(np.mean(called == rose))
+    return [round(value, 3) for value in (precision, recall, f1, accuracy)]
+
+
+def _predicted_levels(windows: Cases, counted: Bools, file: str, device: str) -> dict[str, Floats]:
+    """Each model's level for the counted words, and the mean of the layers' models."""
+    pack = load_pack(windows.cohort.language)
+    predicted = {}
+    for name in PUBLISHED:
+        model = open_model(MODELS / pack.code / name, pack, device, file)
+        predicted[name] = model.predict(windows.cohort, windows.now, windows.months, LEVEL)[counted]
+    of_layers = [level for name, level in predicted.items() if name != FEEDFORWARD]
+    predicted[ENSEMBLE] = np.mean(of_layers, axis=0)
+    return predicted
 
 
 def paper_table(cases: Cases, device: str = "auto") -> Iterator[tuple[Any, ...]]:
-    """Rows under `COLUMNS`, over the words asked at the last two visits.
-
-    A predicted level is taken to the nearest of the four.
-    """
-    windows, pack = cases[cases.visits >= DEPTH], load_pack(cases.cohort.language)
-    counted = asked(windows.cohort.answers[windows.now]) & asked(
-        windows.cohort.answers[windows.then]
-    )
+    """Rows under `COLUMNS`, over the words asked at the last two visits."""
+    recorded = cases[cases.visits >= DEPTH]
+    answers = recorded.cohort.answers
+    counted = asked(answers[recorded.now]) & asked(answers[recorded.then])
+    unpublished = (None,) * len(MEASURES)
     for cleaning, file in FILES.items():
-        visits = cleaned(windows.cohort, cleaning)
-        now = levels(visits.answers[windows.now])[counted]
-        rose = levels(visits.answers[windows.then])[counted] > now
-        predicted = {}
-        for name in PUBLISHED:
-            model = open_model(MODELS / pack.code / name, pack, device, file)
-            predicted[name] = model.predict(visits, windows.now, windows.months, output=1)[counted]
-        predicted["ensemble"] = np.mean(
-            [level for name, level in predicted.items() if name != "feedforward"], axis=0
-        )
-        called = {
-            name: LEVELS[np.abs(level[:, None] - LEVELS).argmin(axis=1)] > now
-            for name, level in predicted.items()
-        }
-        called |= {"never rises": np.zeros_like(rose), "every unknown word rises": now < 1}
+        windows = replace(recorded, cohort=cleaned(recorded.cohort, cleaning))
+        now = levels(windows.cohort.answers[windows.now])[counted]
+        rose = levels(windows.cohort.answers[windows.then])[counted] > now
+        predicted = _predicted_levels(windows, counted, file, device)
+        called = {name: nearest_level(level) > now for name, level in predicted.items()}
+        called["never rises"] = np.zeros_like(rose)
+        called["every unknown word rises"] = now < 1
+        published = PUBLISHED if cleaning == "optimistic" else {}
         for name, calls in called.items():
-            published = PUBLISHED.get(name) if cleaning == "optimistic" else None
-            yield (
-                cleaning,
-                len(windows),
-                name,
-                *measures(calls, rose),
-                *(published or [None] * len(MEASURES)),
-            )
+            ours = measures(calls, rose)
+            yield cleaning, len(windows), name, *ours, *published.get(name, unpublished)

@@ -19,16 +19,21 @@ import onnxruntime
 from lextui.prediction.cuda import gpu_count
 
 DEVICES = ("auto", "cpu", "cuda")
-CUDA, CPU = "CUDAExecutionProvider", "CPUExecutionProvider"
+CUDA = "CUDAExecutionProvider"
+CPU = "CPUExecutionProvider"
 FATAL_ONLY = 4
 VERSION: str = onnxruntime.__version__
 
 # The runtime's own log would damage the screen; what goes wrong reaches us as an exception.
 onnxruntime.set_default_logger_severity(FATAL_ONLY)
+# On Windows, telemetry ignores the environment variable.
+onnxruntime.disable_telemetry_events()
 
 
 @dataclass(frozen=True)
 class Session:
+    """An ONNX model that is loaded on a device."""
+
     _session: Any
 
     @property
@@ -37,10 +42,9 @@ class Session:
         return "CUDA" if self._session.get_providers()[0] == CUDA else "CPU"
 
     def run(self, inputs: dict[str, Any]) -> list[Floats]:
-        """Inputs that the model does not take are passed over."""
-        outputs: list[Floats] = self._session.run(
-            None, {one.name: inputs[one.name] for one in self._session.get_inputs()}
-        )
+        """The model's outputs. Inputs that it does not take are passed over."""
+        taken = {one.name: inputs[one.name] for one in self._session.get_inputs()}
+        outputs: list[Floats] = self._session.run(None, taken)
         return outputs
 
 
@@ -49,9 +53,8 @@ def _open(model: Path, providers: list[Any]) -> Session:
     options.log_severity_level = FATAL_ONLY
     options.add_session_config_entry("session.intra_op.allow_spinning", "0")
     # With its fallback on, the runtime prints to stdout and moves to the CPU behind our back.
-    return Session(
-        onnxruntime.InferenceSession(str(model), options, providers, enable_fallback=False)
-    )
+    session = onnxruntime.InferenceSession(str(model), options, providers, enable_fallback=False)
+    return Session(session)
 
 
 @cache
@@ -64,16 +67,20 @@ def _open_on_cuda(model: Path) -> Session:
     if CUDA not in onnxruntime.get_available_providers():
         raise LextuiError(
             "CUDA cannot be used: this build of ONNX Runtime has no CUDA provider.",
-            "On Linux or Windows x86-64, run `pip uninstall onnxruntime`, then `pip install --force-reinstall "
-            "onnxruntime-gpu`. Elsewhere, use --device cpu.",
+            "On Linux or Windows x86-64, run `pip uninstall onnxruntime`, "
+            "then `pip install --force-reinstall onnxruntime-gpu`. Elsewhere, use --device cpu.",
         )
     if not gpu_count():
         raise LextuiError(
             "CUDA cannot be used: no NVIDIA driver with a GPU was found.",
-            "Check that `nvidia-smi` lists a GPU and that CUDA_VISIBLE_DEVICES does not hide it, or use --device cpu.",
+            "Check that `nvidia-smi` lists a GPU and that CUDA_VISIBLE_DEVICES does not hide it, "
+            "or use --device cpu.",
         )
     _load_cuda_libraries()
-    fix = "Install the CUDA libraries with `pip install 'onnxruntime-gpu[cuda,cudnn]'`, or use --device cpu."
+    fix = (
+        "Install the CUDA libraries with `pip install 'onnxruntime-gpu[cuda,cudnn]'`, "
+        "or use --device cpu."
+    )
     try:
         # TF32 would move probabilities by up to 7e-4.
         session = _open(model, [(CUDA, {"use_tf32": "0"}), CPU])
@@ -88,9 +95,9 @@ def _open_on_cuda(model: Path) -> Session:
 
 
 def open_session(model: Path, device: str = "auto", trial: dict[str, Any] | None = None) -> Session:
-    """Open a model on `cpu`, on `cuda` or fail with the cause, or with `auto` on CUDA if that works.
+    """A model on `cpu`; on `cuda`, or the cause of failure; or with `auto`, on CUDA if that works.
 
-    Some faults of a CUDA set-up show only at the first run, so `trial` inputs are run there at once.
+    Some faults of a CUDA set-up show only at the first run, so `trial` inputs are run there.
     """
     if device not in DEVICES:
         raise unknown("device", device, DEVICES)
@@ -107,16 +114,14 @@ def open_session(model: Path, device: str = "auto", trial: dict[str, Any] | None
     try:
         return _open(model, [CPU])
     except Exception as error:
-        raise LextuiError(
-            f"The model {model} cannot be loaded: {error}", "Train or install it again."
-        ) from error
+        problem = f"The model {model} cannot be loaded: {error}"
+        raise LextuiError(problem, "Train or install it again.") from error
 
 
 def _try(session: Session, inputs: dict[str, Any]) -> None:
     try:
         session.run(inputs)
     except Exception as error:
+        problem = f"CUDA cannot be used: the model failed on the GPU ({error})."
         hint = "Update the NVIDIA driver, free the GPU's memory, or use --device cpu."
-        raise LextuiError(
-            f"CUDA cannot be used: the model failed on the GPU ({error}).", hint
-        ) from error
+        raise LextuiError(problem, hint) from error

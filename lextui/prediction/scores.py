@@ -1,4 +1,4 @@
-"""The benchmark's measures. Each is a function of sums over cases, so that a bootstrap only reweights them."""
+"""The benchmark's measures. Each comes from sums over cases, so a bootstrap only reweights."""
 
 from dataclasses import dataclass
 
@@ -10,12 +10,16 @@ from lextui.arrays import Bools, Floats
 FEWEST_CANDIDATES = 20
 TOP = 10
 BINS = 10
-MEASURES = ("auc", "precision_at_10", "log_loss", "calibration_error", "f1")
+# For F1, a word is called when it is at least this likely.
+CALLED_FROM = 0.5
+LEAST_PROBABILITY = 1e-7
+RANKING_MEASURES = ("auc", "precision_at_10")
+MEASURES = (*RANKING_MEASURES, "log_loss", "calibration_error", "f1")
 
 
 @dataclass(frozen=True, eq=False)
 class Tally:
-    """One row a case."""
+    """The sums that the measures are made of, one row a case."""
 
     sums: Floats
     calibration: Floats
@@ -24,55 +28,65 @@ class Tally:
     def measures(self, weights: Floats) -> Floats:
         """Each of `MEASURES` for each row of weights on the cases.
 
-        AUC and precision are means over cases; log loss, calibration error and F1 are pooled over words.
+        AUC and precision are means over cases; the others are pooled over words.
         """
         ranked, auc, precision, words, loss, hits, called, said = (weights @ self.sums).T
         error = np.abs(weights @ self.calibration).sum(axis=-1)
         with np.errstate(invalid="ignore"):
-            return np.array(
-                [
-                    auc / ranked,
-                    precision / ranked,
-                    loss / words,
-                    error / words,
-                    2 * hits / (called + said),
-                ]
-            )
+            f1 = 2 * hits / (called + said)
+            return np.array([auc / ranked, precision / ranked, loss / words, error / words, f1])
 
     def scores(self) -> dict[str, float]:
+        """The measures that are defined for these cases, by name."""
         values = self.measures(np.ones(len(self.sums))).round(4).tolist()
-        return {
-            name: value for name, value in zip(MEASURES, values, strict=True) if not np.isnan(value)
-        }
+        named = zip(MEASURES, values, strict=True)
+        return {name: value for name, value in named if not np.isnan(value)}
+
+
+def _auc(scores: Floats, candidates: Bools, said: Bools) -> Floats:
+    """Mann and Whitney's U / (n₁n₀), where U = (the ranks of the words said) − n₁(n₁ + 1) / 2."""
+    positives = said.sum(axis=1)
+    negatives = candidates.sum(axis=1) - positives
+    ranks = rankdata(scores, axis=1) - (~candidates).sum(axis=1, keepdims=True)
+    wins = (ranks * said).sum(axis=1) - positives * (positives + 1) / 2
+    auc: Floats = wins / np.maximum(positives * negatives, 1)
+    return auc
+
+
+def _precision(scores: Floats, said: Bools) -> Floats:
+    likeliest = np.argsort(-scores, axis=1, kind="stable")[:, :TOP]
+    precision: Floats = np.take_along_axis(said, likeliest, axis=1).mean(axis=1)
+    return precision
+
+
+def _calibration(scores: Floats, said: Bools) -> Floats:
+    tenth = np.minimum(np.floor(scores * BINS), BINS - 1)
+    surplus = scores - said
+    return np.stack([(surplus * (tenth == number)).sum(axis=1) for number in range(BINS)], axis=1)
 
 
 def tally(probability: Floats, candidates: Bools, said: Bools) -> Tally:
-    probability, said = probability.astype(float), said & candidates
-    words, positives = candidates.sum(axis=1), said.sum(axis=1)
+    """The sums over each case's candidate words.
+
+    A case counts for AUC and precision if it has enough candidates, and some but not all are said.
+    """
+    probability = probability.astype(float)
+    said = said & candidates
+    words = candidates.sum(axis=1)
+    positives = said.sum(axis=1)
     ranked = (words >= FEWEST_CANDIDATES) & (positives > 0) & (positives < words)
+    # Below every probability, so that the other words rank last and fall in no bin.
     scores = np.where(candidates, probability, -1)
-    ranks = rankdata(scores, axis=1) - (~candidates).sum(axis=1, keepdims=True)
-    auc = ((ranks * said).sum(axis=1) - positives * (positives + 1) / 2) / np.maximum(
-        positives * (words - positives), 1
-    )
-    precision = np.take_along_axis(
-        said, np.argsort(-scores, axis=1, kind="stable")[:, :TOP], axis=1
-    ).mean(axis=1)
-    loss = -(np.log(np.where(said, probability, 1 - probability).clip(1e-7)) * candidates).sum(
-        axis=1
-    )
-    called = scores >= 0.5
+    likelihood = np.where(said, probability, 1 - probability).clip(LEAST_PROBABILITY)
+    called = scores >= CALLED_FROM
     columns = (
         ranked,
-        auc * ranked,
-        precision * ranked,
+        _auc(scores, candidates, said) * ranked,
+        _precision(scores, said) * ranked,
         words,
-        loss,
+        -(np.log(likelihood) * candidates).sum(axis=1),
         (called & said).sum(axis=1),
         called.sum(axis=1),
+        positives,
     )
-    tenth, surplus = np.minimum(np.floor(scores * BINS), BINS - 1), probability - said
-    calibration = np.stack(
-        [(surplus * (tenth == number)).sum(axis=1) for number in range(BINS)], axis=1
-    )
-    return Tally(np.stack([*columns, positives], axis=1), calibration)
+    return Tally(np.stack(columns, axis=1), _calibration(scores, said))

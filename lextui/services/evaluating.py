@@ -40,11 +40,11 @@ def _unseen_cases(
 
     Otherwise only the fifth that training holds out is scored.
     """
-    all_new = not request.sources and model.card.data["source"].startswith(WORDBANK)
+    all_new = not request.sources and model.manifest.data["source"].startswith(WORDBANK)
     pairs = cases(cohort.merged() if all_new else split(cohort).test)
     if not len(pairs):
         problem = "No child to be scored has two visits 0.5 to 12.5 months apart."
-        raise LextuiError(problem, model.card.caution)
+        raise LextuiError(problem, model.manifest.caution)
     children = len(set(pairs.cohort.child[pairs.now].tolist()))
     who = "children" if all_new else "held-out children"
     listener.note(f"{len(pairs):,} cases from {children:,} {who}, on the {model.device}.")

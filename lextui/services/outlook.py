@@ -71,7 +71,7 @@ class Outlook:
     @property
     def pack(self) -> Pack:
         """Of the child's language."""
-        return load_pack(self.model.card.language)
+        return load_pack(self.model.manifest.language)
 
     @cached_property
     def rows(self) -> list[tuple[int, str]]:
@@ -98,8 +98,15 @@ class Outlook:
         return listing_of([self.forecast], self.pack.code, beside)
 
 
+def _cautions(child: Cohort, model: Model) -> list[str]:
+    lines = [f"Caution: {doubt}." for doubt in forecast.cautions(child, model.manifest).values()]
+    if model.manifest.caution:
+        lines.append(model.manifest.caution)
+    return lines
+
+
 def look_ahead(request: OutlookRequest, receipt: Receipt) -> Outlook:
-    """`receipt` is that of the file that the child came from."""
+    """The outlook for a child. `receipt` is that of the file that she came from."""
     child = request.child
     months = request.choice.months
     real = Cohort.of_children([child])
@@ -110,7 +117,6 @@ def look_ahead(request: OutlookRequest, receipt: Receipt) -> Outlook:
     listed = forecast.forecast_in_groups(request.visits, model, months, groups)
     as_she_is = forecast.forecast(real, model, months, 1) if request.supposed else listed
     merged = real.merged()
-    doubts = [f"Caution: {doubt}." for doubt in forecast.cautions(real, model.card).values()]
     return Outlook(
         request=request,
         model=model,
@@ -119,7 +125,7 @@ def look_ahead(request: OutlookRequest, receipt: Receipt) -> Outlook:
         size=sizes(merged, merged.last)[0],
         chart=outlook.growth_chart(real, as_she_is.probability[0], months),
         back_test=outlook.back_test(real, model),
-        cautions=[*doubts, *filter(None, [model.card.caution])],
+        cautions=_cautions(real, model),
     )
 
 

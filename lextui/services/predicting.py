@@ -37,15 +37,14 @@ class Prediction:
 
 
 def check_predictable(children: Iterable[Child], receipt: Receipt) -> None:
-    """A prediction needs what each child says, and her age."""
+    """Refuse children without an age, or a file that does not record what they say."""
     if receipt.lacks_saying:
         problem = "The file does not record what the children say."
         raise LextuiError(problem, "A prediction needs that.")
     ageless = [child.name for child in children if math.isnan(child.visits[-1].age)]
     if ageless:
-        raise LextuiError(
-            f"There is no age for {some(ageless, MOST_NAMED)}.", "Give it with --age."
-        )
+        problem = f"There is no age for {some(ageless, MOST_NAMED)}."
+        raise LextuiError(problem, "Give it with --age.")
 
 
 def _open(source: Any, choice: ChildrenChoice, listener: Listener) -> tuple[Caseload, Receipt]:
@@ -62,7 +61,7 @@ def model_for(caseload: Caseload, receipt: Receipt, choice: ForecastChoice) -> M
 
 
 def predict(source: Any, request: PredictRequest, listener: Listener) -> Prediction:
-    """For the children of a file or a DataFrame."""
+    """The likely next words of the children of a file or a DataFrame."""
     forecast.check_months(request.forecast.months)
     if request.top < 0:
         problem = f"The number of words to list is {request.top}."
@@ -74,11 +73,11 @@ def predict(source: Any, request: PredictRequest, listener: Listener) -> Predict
 def predict_for(
     caseload: Caseload, receipt: Receipt, request: PredictRequest, listener: Listener
 ) -> Prediction:
-    """For children who are open already."""
+    """The likely next words of children who are open already."""
     months = request.forecast.months
     model = model_for(caseload, receipt, request.forecast)
     settings = forecast.settings(model, months)
-    cautions = forecast.caution_lines(caseload.cohorts(), model.card)
+    cautions = forecast.caution_lines(caseload.cohorts(), model.manifest)
     listener.note(
         f"Model {model.name} {settings['model_version']} on the {model.device}, "
         f"data {settings['data_version']}, {months:g} months ahead.",
@@ -117,7 +116,7 @@ def report(source: str | Path, out: Path, request: ReportRequest, listener: List
 
 
 def report_for(caseload: Caseload, receipt: Receipt, out: Path, choice: ForecastChoice) -> None:
-    """The same, for children who are open already."""
+    """Write a printable sheet for each of the children who are open already."""
     from lextui.reports.parents_sheet import write_sheets
 
     if not caseload.children:

@@ -15,23 +15,37 @@ from lextui.prediction.features import Histories
 from lextui.prediction.rasch import Rasch
 
 HALVED_FROM = 4096
+OPSET = 18
+VERSION_DIGITS = 12
 
 
 def export(
     network: torch.nn.Module, rasch: Rasch, path: Path, outputs: tuple[str, ...] = ("probability",)
 ) -> str:
-    """Write a model that takes any number of visits, children and words. Returns the file's version."""
-    example = Histories(
-        np.ones((2, 3, len(rasch.difficulty)), np.int8), np.ones((2, 3)), np.ones(3)
-    )
-    inputs = example.inputs(rasch, np.arange(5))
+    """Write a model that takes any number of visits, children and words, and give its version."""
+    model = _traced(network, rasch, outputs)
+    _halve(model.graph)
+    data = model.SerializeToString()
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(data)
+    return hashlib.sha256(data).hexdigest()[:VERSION_DIGITS]
+
+
+def _free_axes(outputs: tuple[str, ...]) -> dict[str, dict[int, str]]:
     axes = {name: {0: "visits", 1: "children"} for name in ("answers", "age", "ability")}
-    axes |= {"months": {0: "children"}, "words": {0: "words"}} | {
-        name: {0: "children", 1: "words"} for name in outputs
-    }
+    axes["months"] = {0: "children"}
+    axes["words"] = {0: "words"}
+    return axes | {name: {0: "children", 1: "words"} for name in outputs}
+
+
+def _traced(network: torch.nn.Module, rasch: Rasch, outputs: tuple[str, ...]) -> onnx.ModelProto:
+    # Two visits, three children and five words, so that no two axes can be taken for each other.
+    answers = np.ones((2, 3, len(rasch.difficulty)), np.int8)
+    example = Histories(answers, age=np.ones((2, 3)), months=np.ones(3))
+    inputs = example.inputs(rasch, np.arange(5))
     buffer = io.BytesIO()
     with warnings.catch_warnings():
-        # The tracing exporter is the one that keeps a GRU's length and batch free. It warns that it is the older.
+        # Only the tracing exporter keeps a GRU's length and batch free. It warns that it is old.
         warnings.simplefilter("ignore")
         torch.onnx.export(
             copy.deepcopy(network).cpu().eval(),
@@ -39,23 +53,20 @@ def export(
             buffer,  # type: ignore[arg-type]
             input_names=list(inputs),
             output_names=list(outputs),
-            dynamic_axes=axes,
-            opset_version=18,
+            dynamic_axes=_free_axes(outputs),
+            opset_version=OPSET,
             dynamo=False,
         )
-    model = onnx.load_from_string(buffer.getvalue())
-    _halve(model.graph)
-    path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_bytes(data := model.SerializeToString())
-    return hashlib.sha256(data).hexdigest()[:12]
+    return onnx.load_from_string(buffer.getvalue())
 
 
 def _halve(graph: onnx.GraphProto) -> None:
-    """Store the large weights as 16-bit floats. The runtime widens them once, on loading, and computes in 32."""
+    """Store the large weights in 16 bits. The runtime widens them on loading, and works in 32."""
     for weight in graph.initializer:
-        values, name = numpy_helper.to_array(weight), weight.name
+        values = numpy_helper.to_array(weight)
         if values.dtype == np.float32 and values.size >= HALVED_FROM:
-            weight.CopyFrom(numpy_helper.from_array(values.astype(np.float16), f"{name}.half"))
-            graph.node.insert(
-                0, helper.make_node("Cast", [f"{name}.half"], [name], to=onnx.TensorProto.FLOAT)
-            )
+            name = weight.name
+            halved = f"{name}.half"
+            weight.CopyFrom(numpy_helper.from_array(values.astype(np.float16), halved))
+            widen = helper.make_node("Cast", [halved], [name], to=onnx.TensorProto.FLOAT)
+            graph.node.insert(0, widen)

@@ -6,7 +6,7 @@ import pytest
 from lextui.children.cohort import Cohort
 from lextui.prediction.baseline import logistic_regression
 from lextui.prediction.cases import cases, split
-from lextui.prediction.features import cleaned, levels
+from lextui.prediction.levels import cleaned, levels
 from lextui.prediction.paper_table import measures
 from lextui.prediction.rasch import Rasch, sigmoid
 from lextui.prediction.scores import tally
@@ -27,57 +27,47 @@ def test_the_split_is_by_child():
 
 
 def test_cases_stay_within_a_child_and_the_horizon():
-    found = cases(
-        cohort(
-            "aaabb", [12, 15, 30, 31, 33], [[1, 0, 5], [5, 1, 5], [1, 1, 1], [1, 1, 1], [5, 0, 1]]
-        )
-    )
-    assert (found.now.tolist(), found.months.tolist()) == ([0, 3], [3, 2])
+    answers = [[1, 0, 5], [5, 1, 5], [1, 1, 1], [1, 1, 1], [5, 0, 1]]
+    found = cases(cohort("aaabb", [12, 15, 30, 31, 33], answers))
+    assert found.now.tolist() == [0, 3]
+    assert found.months.tolist() == [3, 2]
     assert found.candidates.tolist() == [[True, False, False], [True, False, True]]
 
 
 def test_the_measures_by_hand():
-    probability, said = (
-        np.linspace(0.975, 0.025, 20)[None],
-        np.isin(np.arange(20), [0, 1, 3, 12])[None],
-    )
+    probability = np.linspace(0.975, 0.025, 20)[None]
+    said = np.isin(np.arange(20), [0, 1, 3, 12])[None]
+    expected = {
+        "auc": 1 - (1 + 9) / (4 * 16),
+        "precision_at_10": 0.3,
+        "log_loss": -np.log(np.where(said, probability, 1 - probability)).mean(),
+        "calibration_error": np.abs((probability - said).reshape(10, 2).mean(axis=1)).mean(),
+        "f1": 2 * 3 / (10 + 4),
+    }
     scores = tally(probability, np.ones((1, 20), bool), said).scores()
-    assert scores["auc"] == pytest.approx(1 - (1 + 9) / (4 * 16), abs=1e-4)
-    assert (scores["precision_at_10"], scores["f1"]) == (
-        0.3,
-        pytest.approx(2 * 3 / (10 + 4), abs=1e-4),
-    )
-    assert scores["log_loss"] == pytest.approx(
-        -np.log(np.where(said, probability, 1 - probability)).mean(), abs=1e-4
-    )
-    assert scores["calibration_error"] == pytest.approx(
-        np.abs((probability - said).reshape(10, 2).mean(axis=1)).mean(), abs=1e-4
-    )
+    assert scores == pytest.approx(expected, abs=1e-4)
     assert "auc" not in tally(probability, np.arange(20)[None] < 19, said).scores()
-    assert measures(np.array([1, 1, 0, 0], bool), np.array([1, 0, 0, 0], bool)) == [
-        0.5,
-        1,
-        0.667,
-        0.75,
-    ]
+
+
+def test_the_papers_measures_by_hand():
+    called = np.array([1, 1, 0, 0], bool)
+    rose = np.array([1, 0, 0, 0], bool)
+    assert measures(called, rose) == [0.5, 1, 0.667, 0.75]
 
 
 def test_the_two_cleanings():
     # One word is said and then denied. One is understood, and then on a form that does not ask.
     visits = cohort("aaab", [12, 14, 16, 12], [[5, 3], [2, 1], [5, 1], [2, 2]])
-    assert (
-        levels(cleaned(visits, "optimistic").answers).T.tolist()
-        == np.float32([[1, 1, 1, 0], [0.6, 0.6, 0.6, 0]]).tolist()
-    )
-    assert (
-        levels(cleaned(visits, "pessimistic").answers).T.tolist()
-        == np.float32([[0, 0, 1, 0], [0.6, 0, 0, 0]]).tolist()
-    )
+    optimistic = levels(cleaned(visits, "optimistic").answers)
+    pessimistic = levels(cleaned(visits, "pessimistic").answers)
+    np.testing.assert_allclose(optimistic.T, [[1, 1, 1, 0], [0.6, 0.6, 0.6, 0]])
+    np.testing.assert_allclose(pessimistic.T, [[0, 0, 1, 0], [0.6, 0, 0, 0]])
 
 
 def test_the_baseline_recovers_what_made_the_data():
     rng = np.random.default_rng(0)
-    difficulty, ability = np.linspace(-3, 3, 80), rng.normal(0, 2, (1500, 1))
+    difficulty = np.linspace(-3, 3, 80)
+    ability = rng.normal(0, 2, (1500, 1))
     answers = np.where(rng.random((1500, 80)) < sigmoid(ability - difficulty), 5, 1).astype(np.int8)
     rasch = Rasch.fit(answers)
     np.testing.assert_allclose(rasch.difficulty, difficulty, atol=0.3)

@@ -35,15 +35,13 @@ def examples(code="en", child=None):
     ],
 )
 def test_no_probability_falls_with_the_months(code, name):
-    cohort, model = examples(code), load_model(code, name)
+    cohort = examples(code)
+    model = load_model(code, name)
     visits = model.prepared(cohort)
-    by_month = np.array(
-        [
-            model.predict(visits, visits.last, np.full(3, months))
-            for months in np.arange(1, 12.1, 0.5)
-        ]
-    )
+    horizons = [np.full(3, months) for months in np.arange(1, 12.1, 0.5)]
+    by_month = np.array([model.predict(visits, visits.last, months) for months in horizons])
     assert (np.diff(by_month, axis=0) >= 0).all()
+    assert (by_month[-1].sum(axis=1) > by_month[0].sum(axis=1)).all()
     assert 0 <= by_month.min() < by_month.max() <= 1
 
 
@@ -64,7 +62,8 @@ def test_removing_the_named_evidence_lowers_the_probability(code, name):
     pack = load_pack(code)
     model = load_model(code, name)
     child = examples(code, "synthetic: typical")
-    result, kinds = forecast(child, model, 3, 0), set()
+    result = forecast(child, model, 3, 0)
+    kinds = set()
     no = Answer.NEITHER if (child.answers == Answer.UNDERSTANDS).any() else Answer.NOT_SAID
     for word, reason in list(zip(result.listed[0], result.reasons[0], strict=True))[::9]:
         answers = child.answers.copy()
@@ -80,17 +79,16 @@ def test_removing_the_named_evidence_lowers_the_probability(code, name):
         else:
             continue
         kinds.add(reason.split()[0])
-        assert (
-            forecast(replace(child, answers=answers), model, 3, 1).probability[0, word]
-            < result.probability[0, word]
-        ), reason
+        without = forecast(replace(child, answers=answers), model, 3, 1)
+        assert without.probability[0, word] < result.probability[0, word], reason
     assert "says" in kinds
 
 
 def test_a_word_that_was_not_asked_is_new_only_if_it_is_not_said_already(english):
     answers = np.full((1, 680), Answer.SAYS, np.int8)
     answers[0, np.argsort([word.aoa for word in english.words])[400:]] = Answer.NOT_SAID
-    answers[0, dog := english.index["dog"]] = Answer.NOT_ASKED
+    dog = english.index["dog"]
+    answers[0, dog] = Answer.NOT_ASKED
     result = forecast(Cohort.of("en", ["a"], np.array([26.0]), answers), load_model("en"), 3, 0)
     assert result.probability[0, dog] < 0.1
     assert result.reasons[0][result.listed[0].tolist().index(dog)].startswith("not asked")
@@ -102,11 +100,12 @@ def test_a_child_without_words_and_one_with_all():
     )
     result = forecast(cohort, load_model("en"), 3, 2)
     assert result.reasons == [["one of the earliest words still to come"] * 2, []]
-    assert cautions(cohort, load_model("en").card) == {}
+    assert cautions(cohort, load_model("en").manifest) == {}
 
 
 def test_a_child_gets_the_same_list_alone_or_in_any_chunk(monkeypatch):
-    cohort, model = examples(), load_model("en")
+    cohort = examples()
+    model = load_model("en")
     together = forecast(cohort, model, 3, 10)
     monkeypatch.setattr(caseload, "CHILDREN_AT_ONCE", 2)
     parts = [forecast(part, model, 3, 10) for part in read_source("example").caseload.cohorts()]
@@ -119,10 +118,12 @@ def test_a_child_gets_the_same_list_alone_or_in_any_chunk(monkeypatch):
 
 
 def test_the_back_test_does_not_see_the_last_visit():
-    child, model = examples(child="synthetic: several visits"), load_model("en")
+    child = examples(child="synthetic: several visits")
+    model = load_model("en")
     answers = child.answers.copy()
     answers[-1] = Answer.SAYS
-    real, changed = back_test(child, model), back_test(replace(child, answers=answers), model)
+    real = back_test(child, model)
+    changed = back_test(replace(child, answers=answers), model)
     assert real.model.probability.tolist() == changed.model.probability.tolist()
     assert all(changed.model.hit)
     assert real.model.hit == says(child.answers[-1, real.model.words]).tolist()
@@ -130,20 +131,25 @@ def test_the_back_test_does_not_see_the_last_visit():
 
 
 def test_children_far_from_the_training_data_are_flagged():
-    cohort, card = examples(), load_model("en").card
-    assert cautions(cohort, card) == {}
-    assert all(
-        "age is outside" in text
-        for text in cautions(replace(cohort, age=cohort.age + 50), card).values()
-    )
-    assert (
-        "far larger" in cautions(replace(cohort, age=cohort.age - 13), card)["synthetic: typical"]
-    )
-    assert "no repeat visits" in load_model("de").card.caution
+    typical = examples(child="synthetic: typical")
+    manifest = load_model("en").manifest
+
+    def caution(**changes):
+        return cautions(replace(typical, **changes), manifest)["synthetic: typical"]
+
+    assert cautions(examples(), manifest) == {}
+    assert caution(age=typical.age + 50).startswith("the age is outside")
+    assert caution(age=typical.age - 13).startswith("the vocabulary is far larger")
+    silent = np.full_like(typical.answers, Answer.NOT_SAID)
+    assert caution(age=np.array([30.0]), answers=silent).startswith("the vocabulary is far smaller")
+    short = typical.answers.copy()
+    short[:, 49:] = Answer.NOT_ASKED
+    assert caution(answers=short) == "fewer than 50 words were asked"
+    assert "no repeat visits" in load_model("de").manifest.caution
 
 
 def test_the_shipped_models(english):
-    scores = load_model("en").card.scores
+    scores = load_model("en").manifest.scores
     assert scores["multiplex"]["auc"] >= scores["norms"]["auc"] + 0.025
     assert scores["multiplex"]["precision_at_10"] >= scores["norms"]["precision_at_10"] + 0.04
     assert len(layer_models(english)) == len(load_model("en", "ensemble").sessions) == 13
@@ -153,13 +159,13 @@ def test_a_model_that_does_not_fit_the_pack_is_refused(tmp_path):
     folder = shutil.copytree(MODELS / "en" / "visual", tmp_path / "mine")
     with pytest.raises(LextuiError, match="for the language en"):
         load_model("de", str(folder))
-    card = json.loads((folder / "manifest.json").read_bytes())
+    manifest = json.loads((folder / "manifest.json").read_bytes())
     (folder / "manifest.json").write_text(
-        json.dumps(card | {"words": ["okapi", *card["words"][1:]]})
+        json.dumps(manifest | {"words": ["okapi", *manifest["words"][1:]]})
     )
     with pytest.raises(LextuiError, match="does not fit the English pack"):
         load_model("en", str(folder))
-    (folder / "manifest.json").write_text(json.dumps(card))
+    (folder / "manifest.json").write_text(json.dumps(manifest))
     (folder / "model.onnx").write_text("damaged")
     with pytest.raises(LextuiError, match="cannot be loaded"):
         load_model("en", str(folder))

@@ -1,4 +1,5 @@
 import os
+import runpy
 from types import SimpleNamespace
 
 import numpy as np
@@ -42,10 +43,18 @@ def machine(monkeypatch):
     return state
 
 
-def test_auto_takes_cuda_with_tf32_off_and_telemetry_off(machine):
+def test_auto_takes_cuda_with_tf32_off(machine):
     assert runtime.open_session(MODEL).device == "CUDA"
     assert machine.asked[0][0] == (runtime.CUDA, {"use_tf32": "0"})
     assert runtime.open_session(MODEL, "cpu").device == "CPU"
+
+
+def test_telemetry_is_turned_off_in_both_ways(monkeypatch):
+    calls = []
+    monkeypatch.setattr(runtime.onnxruntime, "disable_telemetry_events", lambda: calls.append(1))
+    monkeypatch.delenv("ORT_DISABLE_TELEMETRY")
+    runpy.run_path(runtime.__file__)
+    assert calls == [1]
     assert os.environ["ORT_DISABLE_TELEMETRY"] == "1"
 
 

@@ -1,0 +1,89 @@
+"""A model's manifest: its words, data, split and scores, and the tables beside its ONNX file."""
+
+import json
+from dataclasses import asdict, dataclass, field
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from lextui.errors import LextuiError
+from lextui.lexicon.pack import Pack
+from lextui.prediction.baseline import Norms
+from lextui.prediction.rasch import Rasch
+
+FORMAT = 1
+FILE = "manifest.json"
+RETRAIN = "Train it again with `lextui train`."
+
+
+@dataclass(frozen=True, eq=False)
+class Manifest:
+    """All that is known of a model without running it. The fields are the keys of its file."""
+
+    name: str
+    kind: str
+    """`multiplex`, or `paper` for the second paper's models."""
+    language: str
+    data: dict[str, Any]
+    split: str
+    seed: int
+    words: list[str]
+    difficulty: list[float]
+    baseline: list[float]
+    """The weights of the norms baseline, fitted on the same children."""
+    envelope: list[list[float]]
+    """Rows of age, lowest ability and highest ability among the visits learned from."""
+    links: list[list[str]] = field(default_factory=list)
+    """For each word, `layer:index` of the words whose being said raises it most."""
+    caution: str = ""
+    """Shown beside every result."""
+    scores: dict[str, Any] = field(default_factory=dict)
+    version: str = ""
+    """The start of the ONNX file's SHA-256."""
+    format: int = FORMAT
+
+    @cached_property
+    def rasch(self) -> Rasch:
+        """The word difficulties that the model was trained with."""
+        return Rasch(np.array(self.difficulty, np.float32))
+
+    @cached_property
+    def norms(self) -> Norms:
+        """The baseline that was fitted on the same children."""
+        return Norms(self.rasch, np.array(self.baseline))
+
+    def save(self, folder: Path) -> None:
+        """Write one key to a line, so that a retrained model gives a readable diff."""
+        lines = [
+            f" {json.dumps(key)}: {json.dumps(value, ensure_ascii=False)}"
+            for key, value in asdict(self).items()
+        ]
+        (folder / FILE).write_bytes(("{\n" + ",\n".join(lines) + "\n}\n").encode())
+
+
+def read_manifest(folder: Path, pack: Pack) -> Manifest:
+    """The manifest in a model's folder. One that does not fit the pack is refused."""
+    try:
+        manifest = Manifest(**json.loads((folder / FILE).read_bytes()))
+    except (OSError, ValueError, TypeError) as error:
+        problem = f"{folder} does not hold a model's {FILE} that can be read: {error}."
+        raise LextuiError(problem, RETRAIN) from error
+    _check_fit(manifest, pack, f"The model in {folder}")
+    return manifest
+
+
+def _check_fit(manifest: Manifest, pack: Pack, model: str) -> None:
+    if manifest.format != FORMAT:
+        problem = f"{model} has format {manifest.format}, and this lextui reads {FORMAT}."
+        raise LextuiError(problem, RETRAIN)
+    if manifest.language != pack.code:
+        language = manifest.language
+        problem = f"{model} is for the language {language}, and these words are {pack.name}."
+        raise LextuiError(problem)
+    if tuple(manifest.words) != pack.labels:
+        how = "their order differs"
+        if differing := sorted(set(manifest.words) ^ set(pack.labels)):
+            how = f"they differ in {len(differing)} words, such as {differing[0]!r}"
+        raise LextuiError(f"{model} does not fit the {pack.name} pack: {how}.", RETRAIN)
