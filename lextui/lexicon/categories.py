@@ -4,6 +4,8 @@ from typing import NamedTuple
 
 
 class Category(NamedTuple):
+    """A category's name, its abbreviation, and the class of its words."""
+
     name: str
     short: str
     word_class: str
@@ -39,6 +41,6 @@ CATEGORIES = {
 
 def describe(category: str) -> Category:
     """How to show a category; one that the CDI does not have goes by its own name."""
-    return CATEGORIES.get(category) or Category(
-        category.replace("_", " "), category[:3].title(), "other"
-    )
+    if category in CATEGORIES:
+        return CATEGORIES[category]
+    return Category(name=category.replace("_", " "), short=category[:3].title(), word_class="other")

@@ -12,10 +12,8 @@ MODELS = DATA / "models"
 
 def languages() -> list[str]:
     """The codes of the built languages, English first."""
-    return sorted(
-        (path.parent.name for path in PACKS.glob("*/manifest.json")),
-        key=lambda code: (code != "en", code),
-    )
+    codes = [path.parent.name for path in PACKS.glob("*/manifest.json")]
+    return sorted(codes, key=lambda code: (code != "en", code))
 
 
 def user_folder() -> Path:
@@ -26,6 +24,7 @@ def user_folder() -> Path:
 
 
 def unsaved_folder() -> Path:
+    """Where each window keeps the journal of its unsaved edits."""
     return user_folder() / "unsaved"
 
 

@@ -7,7 +7,7 @@ from lextui.importing.options import ReadingOptions
 from lextui.importing.sources import read_source
 from lextui.lexicon.folders import DATA, PACKS, languages
 from lextui.lexicon.labels import spoken_form
-from lextui.lexicon.pack import load_pack, save_pack
+from lextui.lexicon.pack import load_pack, read_pack, save_pack
 from lextui.networks.network import pack_network
 
 
@@ -36,9 +36,9 @@ def test_a_pack_is_whole(code, tmp_path):
     assert (np.diff(sizes, axis=1) >= 0).all()
     assert json.loads((PACKS / code / "manifest.json").read_bytes())["version"] == pack.version
     save_pack(pack, tmp_path)
-    assert (tmp_path / "manifest.json").read_bytes() == (
-        PACKS / code / "manifest.json"
-    ).read_bytes()
+    shipped = (PACKS / code / "manifest.json").read_bytes()
+    assert (tmp_path / "manifest.json").read_bytes() == shipped
+    assert read_pack(tmp_path).version == pack.version
     examples = read_source("example", ReadingOptions(code)).caseload
     assert examples.language == code
     assert all(child.name.startswith("synthetic") for child in examples.children)
