@@ -23,7 +23,7 @@ READ_SIZE = 1024
 
 
 @dataclass
-class Answer:
+class Reply:
     """What came back from the terminal."""
 
     utf8: bool | None = None
@@ -41,9 +41,9 @@ def in_background(descriptor: int) -> bool:
 
 
 @contextlib.contextmanager
-def asking(keyboard: int, screen: int, patience: float) -> Iterator[Answer]:
+def asking(keyboard: int, screen: int, patience: float) -> Iterator[Reply]:
     """Ask as the block begins. The answer is filled in as it ends, so the two can overlap."""
-    answer = Answer()
+    answer = Reply()
     deadline = time.monotonic() + patience
     with contextlib.ExitStack() as afterwards:
         with contextlib.suppress(OSError, termios.error):
@@ -67,7 +67,7 @@ def _readable(keyboard: int, seconds: float) -> bool:
     return bool(select.select([keyboard], [], [], max(seconds, 0))[0])
 
 
-def _listen(keyboard: int, deadline: float, answer: Answer) -> None:
+def _listen(keyboard: int, deadline: float, answer: Reply) -> None:
     heard = b""
     columns: list[bytes] = []
     with contextlib.suppress(OSError):

@@ -10,7 +10,7 @@ import numpy as np
 from lextui.arrays import Ints
 from lextui.errors import LextuiError
 from lextui.lexicon.labels import plain
-from lextui.networks.draft import WEIGHT_RULE, Draft, Node, check_limits
+from lextui.networks.draft import WEIGHT_RULE, NetworkDraft, Node, check_limits
 from lextui.networks.network import Edges, Network, adjacency
 from lextui.tables.output import printable
 
@@ -19,7 +19,7 @@ MOST_LAYERS = 100
 EXAMPLES_SHOWN = 6
 
 
-def assemble(draft: Draft) -> tuple[Network, list[str]]:
+def assemble(draft: NetworkDraft) -> tuple[Network, list[str]]:
     """The network, and its receipt."""
     check_limits(draft.name, len(draft.nodes), len(draft.pairs))
     words = _words(draft)
@@ -46,7 +46,7 @@ def word_of(node: Node) -> str:
     return printable(unicodedata.normalize("NFC", node.label or node.id))
 
 
-def _words(draft: Draft) -> list[str]:
+def _words(draft: NetworkDraft) -> list[str]:
     """Nodes that share a label stay apart, as `chicken (2)` and `chicken (3)`, by their ids."""
     labels = [word_of(node) for node in draft.nodes]
     uses = Counter(labels)
@@ -62,7 +62,7 @@ def _words(draft: Draft) -> list[str]:
     return words
 
 
-def _check_weights(draft: Draft, words: Sequence[str]) -> None:
+def _check_weights(draft: NetworkDraft, words: Sequence[str]) -> None:
     bad = np.flatnonzero(~np.isfinite(draft.weights) | (draft.weights < 0))
     if not len(bad):
         return
@@ -85,7 +85,7 @@ def _categories(nodes: Sequence[Node]) -> list[str]:
     return [spellings[plain(category) or category] for category in given]
 
 
-def _layers(draft: Draft) -> dict[str, Edges]:
+def _layers(draft: NetworkDraft) -> dict[str, Edges]:
     if len(draft.layers) > MOST_LAYERS:
         raise LextuiError(
             f"{draft.name} has more than {MOST_LAYERS} layers.",
@@ -118,7 +118,7 @@ def _size_line(network: Network) -> str:
     return f"{size}, in the {noun} {', '.join(network.layers)}."
 
 
-def _edge_lines(draft: Draft, network: Network) -> list[str]:
+def _edge_lines(draft: NetworkDraft, network: Network) -> list[str]:
     from scipy.sparse.csgraph import connected_components
 
     direction = "Direction is ignored unless you ask for it (--directed)."
@@ -145,7 +145,7 @@ def _edge_lines(draft: Draft, network: Network) -> list[str]:
     ]
 
 
-def _spelling_lines(draft: Draft, words: Sequence[str]) -> list[str]:
+def _spelling_lines(draft: NetworkDraft, words: Sequence[str]) -> list[str]:
     renamed = [word for word, node in zip(words, draft.nodes, strict=True) if word != word_of(node)]
     spellings = Counter(map(plain, words))
     alike = [word for word in sorted(words) if plain(word) and spellings[plain(word)] > 1]

@@ -14,7 +14,7 @@ from lextui.networks import columns
 from lextui.networks.draft import (
     MOST_EDGES,
     About,
-    Draft,
+    NetworkDraft,
     Node,
     check_limits,
     is_missing,
@@ -78,9 +78,9 @@ class Collector:
                 self._ignored.add(title)
         self._layers[layers.get("layer") or layers.get("kind", "")].append(edge)
 
-    def draft(self) -> Draft:
+    def draft(self) -> NetworkDraft:
         """All that was added."""
-        return Draft(
+        return NetworkDraft(
             name=self.name,
             nodes=self._labelled_nodes(),
             pairs=np.array(self._ends, int).reshape(-1, 2),

@@ -29,7 +29,7 @@ class Node(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False)
-class Draft:
+class NetworkDraft:
     """Nodes and edges in the file's order, self-loops and repeats included."""
 
     name: str

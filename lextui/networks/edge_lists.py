@@ -10,7 +10,7 @@ from lextui.errors import LextuiError
 from lextui.lexicon.labels import plain
 from lextui.networks import columns
 from lextui.networks.draft import (
-    Draft,
+    NetworkDraft,
     Node,
     is_missing,
     is_number,
@@ -26,7 +26,7 @@ from lextui.tables.sheet import Sheet
 TITLES_SHOWN = 8
 
 
-def read_edge_list(sheet: Sheet) -> Draft:
+def read_edge_list(sheet: Sheet) -> NetworkDraft:
     """The edges of a table, with or without a header."""
     if headed := split_header(sheet):
         return _EdgeList(*headed).draft()
@@ -47,7 +47,7 @@ class _EdgeList:
         self.notes: list[str] = []
         self.unread = [place for place in range(len(header)) if body.cells[:, place].any()]
 
-    def draft(self) -> Draft:
+    def draft(self) -> NetworkDraft:
         self._skip_unanswered_cues()
         if self._column(columns.TIME) is not None:
             raise unsupported(
@@ -65,7 +65,7 @@ class _EdgeList:
             more = ", …" if len(titles) > TITLES_SHOWN else "."
             self.notes.append(f"Columns not read: {', '.join(titles[:TITLES_SHOWN])}{more}")
         used = self.body.distinct(ends)
-        return Draft(
+        return NetworkDraft(
             name=self.body.name,
             nodes=[Node(from_spreadsheet(self.body.texts[cell])) for cell in used],
             pairs=np.searchsorted(used, ends),

@@ -8,7 +8,7 @@ from pathlib import PurePath
 from lextui.errors import LextuiError
 from lextui.networks.collector import Collector
 from lextui.networks.columns import find_ends
-from lextui.networks.draft import Draft, unsupported
+from lextui.networks.draft import NetworkDraft, unsupported
 from lextui.networks.edge_lists import read_edge_list
 from lextui.networks.matrices import read_matrix
 from lextui.networks.pajek import read_pajek
@@ -62,7 +62,7 @@ OTHER_ENDINGS = {
 }
 
 
-def read_draft(name: str, data: bytes) -> Draft:
+def read_draft(name: str, data: bytes) -> NetworkDraft:
     """The network in a file's bytes. The content tells the format, whatever the file is called."""
     head = _head(data)
     if XML_GRAPH.match(head):
@@ -101,7 +101,7 @@ def _other_format(name: str, data: bytes, opening: str) -> str | None:
     return OTHER_ENDINGS.get(PurePath(name).suffix.lower())
 
 
-def _read_networkx_edges(name: str, lines: Iterable[str]) -> Draft:
+def _read_networkx_edges(name: str, lines: Iterable[str]) -> NetworkDraft:
     graph = Collector(name)
     for line_number, line in enumerate(lines, 1):
         if not line.strip() or line.startswith("#"):

@@ -11,7 +11,7 @@ from lextui.errors import LextuiError
 from lextui.lexicon.labels import plain
 from lextui.networks import columns
 from lextui.networks.draft import (
-    Draft,
+    NetworkDraft,
     Node,
     check_limits,
     is_missing,
@@ -29,7 +29,7 @@ DASHES = ("-", "–", "—", ".")
 LAYOUT = "Give it the same words along the first row and down the first column."
 
 
-def read_matrix(sheet: Sheet) -> Draft | None:
+def read_matrix(sheet: Sheet) -> NetworkDraft | None:
     """The network of a table that is an adjacency matrix; None if it is some other table."""
     height, width = sheet.cells.shape
     # A square of numbers fills the table's last rows, with or without a column of words.
@@ -134,7 +134,7 @@ def _check_not_a_matrix(sheet: Sheet) -> None:
         )
 
 
-def _draft(body: Sheet, words: Sequence[str], cells: Ints) -> Draft:
+def _draft(body: Sheet, words: Sequence[str], cells: Ints) -> NetworkDraft:
     if repeated := [word for word, count in Counter(words).items() if count > 1]:
         raise LextuiError(
             f"{body.name} has two rows for {repeated[0]!r}.", "Give homographs names of their own."
@@ -158,7 +158,7 @@ def _draft(body: Sheet, words: Sequence[str], cells: Ints) -> Draft:
         )
     pairs, directed = matrix_edges(weights)
     check_limits(body.name, len(words), len(pairs))
-    return Draft(
+    return NetworkDraft(
         name=body.name,
         nodes=[Node(from_spreadsheet(word)) for word in words],
         pairs=pairs,

@@ -14,7 +14,7 @@ from lextui.errors import LextuiError
 from lextui.lexicon.labels import plain
 from lextui.networks.collector import Collector
 from lextui.networks.columns import WORDS_FILE
-from lextui.networks.draft import Draft, check_limits, is_number, number, unsupported
+from lextui.networks.draft import NetworkDraft, check_limits, is_number, number, unsupported
 from lextui.networks.matrices import matrix_edges
 
 TOKEN = re.compile(r'"((?:\\"(?!\s|$)|[^"])*)"|(\S+)')
@@ -46,7 +46,7 @@ class _Section(NamedTuple):
     lines: list[_Line]
 
 
-def read_pajek(name: str, text: Iterable[str]) -> Draft:
+def read_pajek(name: str, text: Iterable[str]) -> NetworkDraft:
     """The one network of a file. Its relations are layers, and a partition gives categories."""
     return _Reader(name).read(list(_sections(text)))
 
@@ -81,7 +81,7 @@ class _Reader:
         self.graph = Collector(name)
         self.relations: dict[str, str] = {}
 
-    def read(self, sections: Sequence[_Section]) -> Draft:
+    def read(self, sections: Sequence[_Section]) -> NetworkDraft:
         known = ("network", "vertices", *LINK_SECTIONS, *VALUE_SECTIONS, *OTHER_SECTIONS)
         for section in sections:
             if section.kind not in known:

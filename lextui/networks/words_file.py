@@ -7,7 +7,7 @@ from dataclasses import replace
 from lextui.errors import LextuiError
 from lextui.networks.assembly import word_of
 from lextui.networks.columns import WORDS_FILE, find_column, find_ends
-from lextui.networks.draft import About, Draft, Node, is_missing, number
+from lextui.networks.draft import About, NetworkDraft, Node, is_missing, number
 from lextui.networks.sheets import check_no_spill, find_header, read_table, rows_under
 from lextui.tables.output import from_spreadsheet
 
@@ -57,7 +57,7 @@ def _about(place: str, category: str, age: str) -> About:
     return About(category, number(age))
 
 
-def with_words(draft: Draft, name: str, listed: Sequence[Node]) -> Draft:
+def with_words(draft: NetworkDraft, name: str, listed: Sequence[Node]) -> NetworkDraft:
     """The draft with what a words file says of its nodes. Words only in that file stand alone."""
     by_id = _refers_to_ids(draft, name, listed)
     rows = {row.id: row for row in listed} if by_id else _by_word(name, listed)
@@ -81,7 +81,7 @@ def with_words(draft: Draft, name: str, listed: Sequence[Node]) -> Draft:
     return replace(draft, nodes=nodes + alone, notes=notes)
 
 
-def _refers_to_ids(draft: Draft, name: str, listed: Sequence[Node]) -> bool:
+def _refers_to_ids(draft: NetworkDraft, name: str, listed: Sequence[Node]) -> bool:
     """Whether the network calls its nodes by the ids of the words file, as Gephi's tables do."""
     has_own_words = any(node.label not in ("", node.id) for node in draft.nodes)
     if has_own_words or all(row.label in ("", row.id) for row in listed):

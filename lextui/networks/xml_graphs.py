@@ -11,7 +11,7 @@ from xml.parsers import expat
 from lextui.errors import LextuiError
 from lextui.networks.collector import Collector
 from lextui.networks.columns import IS_DIRECTED, TRUTH
-from lextui.networks.draft import Draft, unsupported
+from lextui.networks.draft import NetworkDraft, unsupported
 
 Attributes: TypeAlias = dict[str, str]
 
@@ -33,7 +33,7 @@ DIRECTIONS = IS_DIRECTED | TRUTH
 EXPORT_AGAIN = "Export it again, or as an edge list."
 
 
-def read_xml_graph(name: str, data: bytes) -> Draft:
+def read_xml_graph(name: str, data: bytes) -> NetworkDraft:
     """The one graph of a GraphML or GEXF file."""
     return _Reader(name).read(data)
 
@@ -73,7 +73,7 @@ class _Reader:
             "attvalue": self._open_attvalue,
         }
 
-    def read(self, data: bytes) -> Draft:
+    def read(self, data: bytes) -> NetworkDraft:
         self.parser.buffer_text = True
         self.parser.StartElementHandler = self._open
         self.parser.EndElementHandler = self._close

@@ -43,8 +43,6 @@ class Model:
         """The first member's. The members of a mean share their words and their baseline."""
         return self.manifests[0]
 
-    card = manifest
-
     @property
     def device(self) -> str:
         """`CUDA` or `CPU`."""

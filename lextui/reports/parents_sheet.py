@@ -97,8 +97,8 @@ def _row(pack: Pack, word: int, pinned: bool, probability: float, reason: str) -
 
 def _cautions(child: Cohort, model: Model) -> list[str]:
     """The model's own caution, then those about this child."""
-    texts = [model.card.caution] if model.card.caution else []
-    for reason in cautions(child, model.card).values():
+    texts = [model.manifest.caution] if model.manifest.caution else []
+    for reason in cautions(child, model.manifest).values():
         texts.append(f"Treat with caution: {reason}.")
     return texts
 

@@ -6,7 +6,7 @@ from functools import cached_property
 import numpy as np
 
 from lextui.arrays import Floats
-from lextui.assessment.percentile import Size, sizes
+from lextui.assessment.percentile import Size, by_category, sizes
 from lextui.children.caseload import Caseload
 from lextui.children.cohort import Cohort
 from lextui.children.records import Child
@@ -64,6 +64,8 @@ class Outlook:
     before: Floats | None
     """The probabilities without the supposed words."""
     size: Size
+    categories: dict[str, tuple[int, int]]
+    """For each, the words said and the words asked."""
     chart: outlook.GrowthChart
     back_test: outlook.BackTest | None
     cautions: list[str]
@@ -123,6 +125,7 @@ def look_ahead(request: OutlookRequest, receipt: Receipt) -> Outlook:
         forecast=listed,
         before=as_she_is.probability[0] if request.supposed else None,
         size=sizes(merged, merged.last)[0],
+        categories=by_category(pack, merged.answers[-1]),
         chart=outlook.growth_chart(real, as_she_is.probability[0], months),
         back_test=outlook.back_test(real, model),
         cautions=_cautions(real, model),

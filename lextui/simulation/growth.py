@@ -8,10 +8,10 @@ import numpy as np
 from lextui.arrays import Floats, Ints
 from lextui.errors import LextuiError
 from lextui.networks.network import Network
-from lextui.simulation.rule import TIE, Choice, Knowledge, Rule
+from lextui.simulation.rule import TIE, Knowledge, Rule, StepScores
 from lextui.simulation.settings import Settings
 
-__all__ = ["STRIDE", "Choice", "Growth", "Run", "grow"]
+__all__ = ["STRIDE", "Growth", "Run", "StepScores", "grow"]
 
 # Steps between reports of progress.
 STRIDE = 10
@@ -30,12 +30,12 @@ class Run:
     """α, δ and γ of each word when it was chosen; NaN for the words given."""
     few_steps: bool = False
 
-    def choice(self, learned: int) -> Choice:
+    def choice(self, learned: int) -> StepScores:
         """Every word's α, δ and γ when the word after the first `learned` is chosen."""
         knowledge = Knowledge.of(self.network, self.order[:learned], runs=1)
         rule = Rule(self.network, [self.settings], self.few_steps)
         found = rule.score(knowledge, self.order[[learned - 1]], learned)
-        return Choice(found.alpha[0], found.delta[0, self.network.category], found.gamma[0])
+        return StepScores(found.alpha[0], found.delta[0, self.network.category], found.gamma[0])
 
 
 class Growth:
@@ -79,7 +79,7 @@ class Growth:
         winners: Ints = tied[bounds[:-1] + drawn]
         return winners
 
-    def _learn(self, choice: Choice, winners: Ints, step: int) -> None:
+    def _learn(self, choice: StepScores, winners: Ints, step: int) -> None:
         category = self.rule.network.category
         words = winners % len(category)
         their_categories = (self._runs, category[words])

@@ -18,7 +18,7 @@ STEPS_IN_A_BLOCK = 256
 
 
 @dataclass(frozen=True, eq=False)
-class Choice:
+class StepScores:
     """The scores at one step, one row a run. α and γ are NaN for the words already learned."""
 
     alpha: Floats
@@ -96,13 +96,13 @@ class Rule:
         draws: Floats = self._draws[block][row]
         return draws
 
-    def score(self, knowledge: Knowledge, last: Ints, learned: int) -> Choice:
+    def score(self, knowledge: Knowledge, last: Ints, learned: int) -> StepScores:
         """α and γ by word, and δ by category, after `learned` words that end with `last`."""
         alpha = self._alpha(knowledge, last)
         delta = self._delta(knowledge, learned)
         gamma = (self._mu * delta).take(self.network.category, axis=1)
         gamma += (1 - self._mu) * alpha
-        return Choice(alpha, delta, gamma)
+        return StepScores(alpha, delta, gamma)
 
     def _alpha(self, knowledge: Knowledge, last: Ints) -> Floats:
         alpha = np.empty(knowledge.waiting.shape)

@@ -64,7 +64,7 @@ def around_the_model(path):
 
     def predict():
         caseload = read_source(path).caseload
-        forecast.caution_lines(caseload.cohorts(), model.card)
+        forecast.caution_lines(caseload.cohorts(), model.manifest)
         parts = (forecast.forecast(cohort, model, 3, 10) for cohort in caseload.cohorts())
         rows = (row for part in parts for row in forecast.forecast_rows(part, "en"))
         with Path(os.devnull).open("w") as stream:

@@ -27,7 +27,7 @@ from lextui.tui.child.editing import Editor
 from lextui.tui.child.exports import export_of
 from lextui.tui.child.frame import ChildFrame
 from lextui.tui.child.status import model_title, status_line
-from lextui.tui.child.words import Votes, Words
+from lextui.tui.child.words import Votes, WordsPanel
 from lextui.tui.dialogs.choices import Choose, Find
 from lextui.tui.flows import saving
 from lextui.tui.flows.children import ChildFiles
@@ -62,7 +62,7 @@ class ChildPage(Page):
     def make_panels(self) -> list[Panel[Any]]:
         """The list first."""
         return [
-            Words("words", self._choose),
+            WordsPanel("words", self._choose),
             panels.GrowthPanel("growth"),
             panels.Categories("categories"),
             Votes("votes"),

@@ -5,8 +5,6 @@ from itertools import zip_longest
 
 from rich.segment import Segment
 
-from lextui.assessment.percentile import by_category
-from lextui.children.cohort import Cohort
 from lextui.lexicon.categories import describe
 from lextui.lexicon.pack import Pack
 from lextui.prediction.outlook import Guesses
@@ -73,8 +71,7 @@ class Categories(Panel[ChildFrame]):
 
     def draw(self, frame: ChildFrame, ink: Ink, width: int, height: int) -> list[Line]:
         """The categories, down as many columns as they need."""
-        visits = Cohort.of_children([frame.outlook.request.child]).merged()
-        counts = by_category(frame.outlook.pack, visits.answers[-1])
+        counts = frame.outlook.categories
         columns = max(math.ceil(len(counts) / height), 1)
         # The space after the last column may fall outside the panel.
         each = (width + 1) // columns

@@ -30,7 +30,7 @@ def percent(probability: float) -> str:
     return "<1%"
 
 
-class Words(ListPanel[ChildFrame]):
+class WordsPanel(ListPanel[ChildFrame]):
     """The words that the child does not say yet, by the chance that she says them within the months
     ahead.
 

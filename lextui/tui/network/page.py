@@ -18,7 +18,7 @@ from lextui.tui.actions import bindings
 from lextui.tui.dialogs.choices import Find
 from lextui.tui.network.drawing import Drawing
 from lextui.tui.network.frame import Neighbourhood, Place
-from lextui.tui.network.panels import Curve, Facts, Layers, Neighbours
+from lextui.tui.network.panels import Curve, Facts, Layers, NeighboursPanel
 from lextui.tui.page import Export, Page
 from lextui.tui.prompter import Shell
 from lextui.tui.state import command
@@ -76,7 +76,7 @@ class NetworkPage(Page):
         """The drawing first."""
         return [
             Drawing("drawing", self._go),
-            Neighbours("neighbours", self._choose),
+            NeighboursPanel("neighbours", self._choose),
             Facts("facts"),
             Curve("curve"),
             Layers("layers"),

@@ -18,7 +18,7 @@ from lextui.tui.widgets.plot import Chart
 DEGREE_BARS = 8
 
 
-class Neighbours(ListPanel[Neighbourhood]):
+class NeighboursPanel(ListPanel[Neighbourhood]):
     """Every link of the word, layer by layer, with its weight.
 
     The chosen layers come first. After them, dimmed, come the others, such as the 13 that the

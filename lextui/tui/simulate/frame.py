@@ -9,7 +9,7 @@ from lextui.arrays import Bools, Floats, Ints
 from lextui.networks.network import Network
 from lextui.simulation import metrics
 from lextui.simulation.activation import spread
-from lextui.simulation.growth import Choice, Run
+from lextui.simulation.growth import Run, StepScores
 from lextui.simulation.settings import Flow
 
 ROUNDING = 1e-9
@@ -64,7 +64,7 @@ class Step:
         return np.bincount(self.order, minlength=len(self.network)) > 0
 
     @cached_property
-    def choice(self) -> Choice | None:
+    def choice(self) -> StepScores | None:
         """Every word's scores for the next step; None at the end."""
         return None if self.next is None else self.run.choice(self.step)
 

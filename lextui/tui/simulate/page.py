@@ -17,7 +17,7 @@ from lextui.tui.prompter import Shell
 from lextui.tui.simulate import tuning
 from lextui.tui.simulate.frame import Step
 from lextui.tui.simulate.heatmap import Heatmap
-from lextui.tui.simulate.panels import Candidates, Coverage, Runs, Transitions
+from lextui.tui.simulate.panels import CandidatesPanel, Coverage, Runs, Transitions
 from lextui.tui.simulate.runner import Runner, Wanted
 from lextui.tui.state import command
 from lextui.tui.theme import Ink
@@ -55,7 +55,7 @@ class SimulatePage(Page):
             self.heatmap,
             Coverage("coverage"),
             Transitions("transitions"),
-            Candidates("candidates", self._point),
+            CandidatesPanel("candidates", self._point),
             Runs("runs"),
         ]
 

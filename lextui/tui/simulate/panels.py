@@ -19,7 +19,7 @@ NO_AGES = (
 )
 
 
-class Candidates(Panel[Step]):
+class CandidatesPanel(Panel[Step]):
     """The words with the highest γ at this step; the first is learned next, and a tie is drawn by
     lot.
 
