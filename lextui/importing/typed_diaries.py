@@ -8,6 +8,8 @@ from typing import NamedTuple
 from lextui.children.ages import parse_date, parse_number
 from lextui.importing.language import is_any_word
 from lextui.importing.pieces import pieces
+from lextui.importing.vocabulary import ROLE_NAMES, is_answer
+from lextui.lexicon.labels import plain
 from lextui.tables.sheet import Sheet, sheet_of
 
 # A sheet of more cells than this was not typed as text.
@@ -35,9 +37,20 @@ class Entry(NamedTuple):
     """Whether the time stands first, so that it holds for the lines below too."""
 
 
+def is_table(sheet: Sheet) -> bool:
+    """Whether a sheet was not typed as text: it is large, or has titles or answers in columns."""
+    if sheet.cells.size > MOST_CELLS:
+        return True
+    rows = [row for row in map(sheet.row, range(len(sheet.cells))) if sum(map(bool, row)) > 1]
+    titles = (text for row in rows for text in row if plain(text) in ROLE_NAMES)
+    # `no` and `yes` are words of a diary too.
+    answered = [row for row in rows if any(is_answer(one) and not is_any_word(one) for one in row)]
+    return not all(map(is_any_word, titles)) or 2 * len(answered) > len(rows)
+
+
 def with_time_column(sheet: Sheet) -> Sheet:
     """The sheet with its times and its words in a column each; unchanged if it is no such diary."""
-    if sheet.cells.size > MOST_CELLS:
+    if is_table(sheet):
         return sheet
     rows = [list(filter(None, sheet.row(row))) for row in range(len(sheet.cells))]
     # In a table, a time has a cell of its own beside others. `Jan 12` was only cut at its comma.

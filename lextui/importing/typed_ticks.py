@@ -4,7 +4,7 @@ import re
 
 from lextui.importing.language import is_any_word
 from lextui.importing.pieces import pieces
-from lextui.importing.typed_diaries import MOST_CELLS, with_header
+from lextui.importing.typed_diaries import is_table, with_header
 from lextui.importing.vocabulary import is_answer
 from lextui.tables.sheet import Sheet
 
@@ -17,7 +17,7 @@ _BOXES = {"[]": "☐", "[ ]": "☐", "[x]": "☑", "[X]": "☑"}
 
 def with_answer_column(sheet: Sheet) -> Sheet:
     """The sheet with its words and their marks in a column each; unchanged if no word has one."""
-    if sheet.cells.size > MOST_CELLS:
+    if is_table(sheet):
         return sheet
     rows = [
         [_split(piece) for cell in sheet.row(row) for piece in pieces(cell)]

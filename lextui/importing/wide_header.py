@@ -68,7 +68,8 @@ def _is_line_of_words(sheet: Sheet, row: int) -> bool:
     """Whether a row is one of a long table, or of a ragged list, and no header."""
     texts = sheet.row(row)
     words = known_among(texts)
-    if any(plain(text) in ROLE_NAMES and at not in words for at, text in enumerate(texts)):
+    others = (text for at, text in enumerate(texts) if at not in words and not is_answer(text))
+    if any(plain(text) in ROLE_NAMES for text in others):
         return False
     for above in map(sheet.row, range(row)):
         if any(above[1:]) and any("word" in roles_of(title) for title in above):

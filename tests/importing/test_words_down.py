@@ -99,6 +99,12 @@ def test_numbers_over_the_columns_could_be_ages_or_children(write):
     assert counts(path, id_column="heading") == [("18", None, 2), ("21", None, 3)]
 
 
+def test_three_digits_beside_a_word_are_no_date(write):
+    rows = "dog,1,1,1\ncat,1,1,1\nchicken (food),0,1,1\n"
+    found = counts(write("child,Ann,Ben,Cy\n" + rows))
+    assert found == [("Ann", None, 2), ("Ben", None, 3), ("Cy", None, 3)]
+
+
 def test_two_columns_a_child(write):
     top = ",Ann,,Ben,\nword,understands,says,understands,says\n"
     visits = seen(write(top + "dog,x,x,x,\ncat,x,,,\ncow,,,x,x\n"))
@@ -164,6 +170,11 @@ def test_a_slip_in_one_rows_name_or_age(write, column, slip):
     path = write(rows)
     asks(path, "row 2: the name, age or date differs")
     assert counts(path, unclear="skip") == [("Ann", 18, 59)]
+
+
+def test_a_name_that_is_a_word_makes_no_header_of_its_row(write):
+    path = write("child,age,word,status\nBen,19,aap,no\nBen,19,beer,says\nBen,19,koe,says\n")
+    assert counts(path) == [("Ben", 19, 2)]
 
 
 def test_a_comma_too_many(write):
