@@ -31,8 +31,7 @@ class Driver:
             await self.settle()
 
     async def enter(self, text):
-        await self.pilot.press(*text)
-        await self.settle()
+        await self.burst(text)
         await self.press("enter")
 
     async def burst(self, text):
