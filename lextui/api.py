@@ -240,5 +240,7 @@ def predict(
     from lextui.services import predicting
 
     found = predicting.predict(_source(profiles), request, Listener())
-    about = {"device": found.device, "receipt": found.receipt.full(), "cautions": found.cautions}
-    return _frame(found.words, **found.settings, **about)
+    frame = _frame(found.words, **found.settings, receipt=found.receipt.full())
+    # The device is read last, since a full GPU moves the model.
+    frame.attrs.update(cautions=found.cautions, device=found.model.device)
+    return frame

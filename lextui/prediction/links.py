@@ -1,64 +1,68 @@
-"""For each word, the words that bear on it most in a model. Reasons are sought among them."""
+"""For each word, the words that bear on it in a model and that a person would call related."""
 
-from dataclasses import dataclass
 from functools import cache
 
 import numpy as np
 
-from lextui.arrays import Ints
+from lextui.arrays import Bools, Ints
 from lextui.lexicon.pack import Pack, load_pack
 from lextui.prediction.manifest import Manifest
 from lextui.prediction.models import Model
 
 MOST_LINKS = 12
-# The multiplex model's layers that are not in the pack.
-LAYER_TITLES = {"category": "same category", "learned": "often learned together"}
-
-
-@dataclass(frozen=True, eq=False)
-class Links:
-    """One row a word: its links, strongest first."""
-
-    words: Ints
-    """Padded with -1."""
-    layers: Ints
-    """Places in `titles`."""
-    titles: list[str]
+# Each of these has links that nobody would recognise, so a pair needs two signs of relation.
+LAYERS_OF_MEANING = ("meaning", "synonyms", "antonyms", "hypernyms", "mcrae", "buchanan")
+FEWEST_SIGNS = 2
+# Any two words of one of these are plainly of a kind.
+CLOSE_CATEGORIES = (
+    "sounds",
+    "animals",
+    "vehicles",
+    "food_drink",
+    "clothing",
+    "body_parts",
+    "people",
+    "question_words",
+)
 
 
 @cache
-def links_of(model: Model) -> Links:
-    """The edges of a paper model's layers, or the links that training measured."""
+def links_of(model: Model) -> Ints:
+    """One row a word: its related words, the strongest in the model first, padded with -1."""
     pack = load_pack(model.manifest.language)
-    titles = {name: layer.about.title for name, layer in pack.layers.items()} | LAYER_TITLES
     own_layers = [
         manifest.name
         for manifest in model.manifests
         if manifest.kind == "paper" and manifest.name in pack.layers
     ]
-    if own_layers:
-        words, layers = _strongest_edges(pack, own_layers, list(titles))
-    else:
-        words, layers = _measured_links(model.manifest, list(titles))
-    return Links(words, layers, list(titles.values()))
+    links = _strongest_edges(pack, own_layers) if own_layers else _measured(model.manifest)
+    is_related = np.take_along_axis(related(pack), links, 1)
+    return np.where(is_related, links, -1)
 
 
-def _measured_links(manifest: Manifest, names: list[str]) -> tuple[Ints, Ints]:
+def related(pack: Pack) -> Bools:
+    """For each pair of words, whether a person would recognise their link.
+
+    They share a close category, or have two signs: their category, or a link in a layer of meaning.
+    """
+    names, category = np.unique([word.category for word in pack.words], return_inverse=True)
+    same_category = category[:, None] == category
+    signs = same_category.astype(np.int8)
+    for name in pack.layers.keys() & LAYERS_OF_MEANING:
+        signs += pack.layers[name].matrix(len(pack.words)) > 0
+    is_close = np.isin(names, CLOSE_CATEGORIES)[category]
+    found: Bools = (signs >= FEWEST_SIGNS) | (same_category & is_close)
+    return found
+
+
+def _measured(manifest: Manifest) -> Ints:
     words = np.full((len(manifest.words), MOST_LINKS), -1)
-    layers = words.copy()
     for word, links in enumerate(manifest.links):
-        for place, link in enumerate(links):
-            layer, other = link.split(":")
-            words[word, place] = int(other)
-            layers[word, place] = names.index(layer)
-    return words, layers
+        words[word, : len(links)] = [int(link.split(":")[1]) for link in links]
+    return words
 
 
-def _strongest_edges(pack: Pack, own_layers: list[str], names: list[str]) -> tuple[Ints, Ints]:
-    stack = np.array([pack.layers[name].matrix(len(pack.words)) for name in own_layers])
-    weights = stack.max(axis=0)
+def _strongest_edges(pack: Pack, layers: list[str]) -> Ints:
+    weights = np.max([pack.layers[name].matrix(len(pack.words)) for name in layers], axis=0)
     strongest = np.argsort(-weights, axis=1, kind="stable")[:, :MOST_LINKS]
-    is_edge = np.take_along_axis(weights, strongest, 1) > 0
-    in_stack = np.take_along_axis(stack.argmax(axis=0), strongest, 1)
-    places = np.array([names.index(name) for name in own_layers])
-    return np.where(is_edge, strongest, -1), places[in_stack]
+    return np.where(np.take_along_axis(weights, strongest, 1) > 0, strongest, -1)

@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -18,7 +18,7 @@ from lextui.lexicon.pack import Pack, load_pack
 from lextui.prediction.features import Histories, batches
 from lextui.prediction.levels import cleaned
 from lextui.prediction.manifest import Manifest, read_manifest
-from lextui.prediction.runtime import Session, open_session
+from lextui.prediction.runtime import GpuFull, Session, open_session
 from lextui.tables.paths import user_path
 
 DEFAULT = "multiplex"
@@ -37,6 +37,8 @@ class Model:
     name: str
     manifests: Sequence[Manifest]
     sessions: Sequence[Session]
+    _limits: list[int] = field(default_factory=list)
+    """The sizes to which a full GPU has cut batches."""
 
     @property
     def manifest(self) -> Manifest:
@@ -51,7 +53,7 @@ class Model:
     @property
     def batch(self) -> int:
         """How many children to run at once on this device."""
-        return BATCH[self.device]
+        return min([BATCH["CUDA"], *self._limits]) if self.device == "CUDA" else BATCH["CPU"]
 
     def prepared(self, cohort: Cohort) -> Cohort:
         """Visits as this model was trained to see them."""
@@ -60,9 +62,27 @@ class Model:
     def run(
         self, histories: Histories, words: Ints | None = None, output: int = PROBABILITY
     ) -> Floats:
-        """For each child and word, the probability that it is newly said, or else its `LEVEL`."""
+        """For each child and word, the probability that it is newly said, or else its `LEVEL`.
+
+        A batch that the GPU has no room for is halved. If one child is too much, `auto` goes on
+        with the CPU.
+        """
         if words is None:
             words = np.arange(len(self.manifest.words))
+        try:
+            return self._mean(histories, words, output)
+        except GpuFull:
+            if len(histories) > 1:
+                halves = np.array_split(np.arange(len(histories)), 2)
+                self._limits.append(len(halves[0]))
+                return np.concatenate([self.run(histories[one], words, output) for one in halves])
+            if not self.sessions[0].may_leave_gpu:
+                raise
+        for session in self.sessions:
+            session.move_to_cpu()
+        return self._mean(histories, words, output)
+
+    def _mean(self, histories: Histories, words: Ints, output: int) -> Floats:
         inputs = histories.inputs(self.manifest.rasch, words)
         first, *others = (session.run(inputs)[output] for session in self.sessions)
         return sum(others, first) / len(self.sessions) if others else first

@@ -3,7 +3,7 @@
 Evidence is named only after the model has shown that the word is less likely without it.
 """
 
-import math
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
 
@@ -13,7 +13,7 @@ from lextui.arrays import Bools, Floats, Ints
 from lextui.children.answers import Answer, asked, asked_understanding, says, understands_only
 from lextui.lexicon.pack import Pack
 from lextui.prediction.features import Histories
-from lextui.prediction.links import Links, links_of
+from lextui.prediction.links import links_of
 from lextui.prediction.models import Model
 from lextui.prediction.rasch import Rasch, sigmoid
 
@@ -26,13 +26,15 @@ FIXED_SENTENCES = {
     NOT_ASKED: "not asked at the last visit; may be new by then",
 }
 MOST_NAMED = 3
-# Evidence that moves the odds by less than a fiftieth is no reason.
-LEAST_EFFECT = 0.02
-# A word is common when this share of the children of a vocabulary size say it.
+# Evidence that raises the odds by less than a quarter is no reason.
+LEAST_EFFECT = 0.25
+# The shares of the children of a vocabulary size who say a word, if most do, and if many do.
+MOST = 0.5
 COMMON = 0.2
 EASIEST_LEFT = 20
-# A trial asks for few words, so several of the model's batches fit in one run.
-BATCHES_AT_ONCE = 4
+# A run of the model answers for each of its children and each of its words, though a trial needs
+# only one. So many such pairs are allowed for each child that the device takes at once.
+PAIRS_A_CHILD = 64
 
 
 @dataclass(frozen=True, eq=False)
@@ -42,7 +44,7 @@ class Evidence:
     kind: Ints
     named: Ints
     """Up to three linked words, padded with -1."""
-    layer: Ints
+    words: Ints
     usual: Floats
     """The share of children of that vocabulary size who say the word."""
 
@@ -51,12 +53,15 @@ def find_evidence(model: Model, histories: Histories, words: Ints, probability: 
     """For `words`, one row a child: the first kind of evidence that she has and that holds up."""
     child = np.arange(len(histories))[:, None]
     now = histories.answers[-1]
-    named, layer = _linked_words_said(links_of(model), now, words)
+    rasch = model.manifest.rasch
+    usual = sigmoid(rasch.ability(now)[:, None] - rasch.difficulty[words])
+    named = _linked_words_said(links_of(model), now, words)
     kind = np.where(asked(now[child, words]), SIZE, NOT_ASKED)
     present = {
         UNDERSTANDS: understands_only(now[child, words]),
         SAID_BEFORE: says(histories.answers[:, child, words]).any(axis=0),
-        LINKED: named[..., 0] >= 0,
+        # Where most children say the word, that weighs more than its links.
+        LINKED: (named[..., 0] >= 0) & (usual < MOST),
     }
     for candidate, has in present.items():
         trial = np.nonzero(has & (kind == SIZE))
@@ -65,27 +70,21 @@ def find_evidence(model: Model, histories: Histories, words: Ints, probability: 
         without = _without(model, histories, children, words[trial], removed, candidate)
         holds = _raises_the_odds(probability[trial], without)
         kind[children[holds], places[holds]] = candidate
-    rasch = model.manifest.rasch
-    usual = sigmoid(rasch.ability(now)[:, None] - rasch.difficulty[words])
     # For a child with few words none is common yet, though some are the first that children learn.
     rare = (kind == SIZE) & (usual < COMMON)
     if rare.any():
         kind[rare & _among_easiest_left(rasch, now, words)] = EASIEST
-    return Evidence(kind, named, layer, usual)
+    return Evidence(kind, named, words, usual)
 
 
-def _linked_words_said(links: Links, now: Ints, words: Ints) -> tuple[Ints, Ints]:
-    """The linked words that each child says, all in the layer of the strongest; and that layer."""
+def _linked_words_said(links: Ints, now: Ints, words: Ints) -> Ints:
+    """The strongest of each word's linked words that the child says, padded with -1."""
     child = np.arange(len(now))[:, None, None]
-    others = links.words[words]
-    layers = links.layers[words]
+    others = links[words]
     said = says(now[child, others]) & (others >= 0)
-    layer = np.take_along_axis(layers, said.argmax(axis=-1, keepdims=True), -1)
-    said &= layers == layer
     first = np.argsort(~said, axis=-1, kind="stable")[..., :MOST_NAMED]
     is_said = np.take_along_axis(said, first, -1)
-    named = np.where(is_said, np.take_along_axis(others, first, -1), -1)
-    return named, layer[..., 0]
+    return np.where(is_said, np.take_along_axis(others, first, -1), -1)
 
 
 def _raises_the_odds(with_it: Floats, without: Floats) -> Bools:
@@ -109,10 +108,7 @@ def _without(
         return result
     asks_understanding = asked_understanding(histories.answers).any(axis=-1)
     no = np.where(asks_understanding, Answer.NEITHER.value, Answer.NOT_SAID.value)
-    # The model answers for one list of words at a time, so trials of the same word go together.
-    order = np.argsort(word, kind="stable")
-    runs = math.ceil(len(order) / (BATCHES_AT_ONCE * model.batch))
-    for places in np.array_split(order, runs):
+    for places in trial_runs(word, PAIRS_A_CHILD * model.batch):
         trial = histories[child[places]]
         rows, slots = np.nonzero(removed[places] >= 0)
         columns = removed[places][rows, slots]
@@ -124,25 +120,52 @@ def _without(
     return result
 
 
-def _size_sentence(percent: int) -> str:
-    how_usual = "common" if percent >= 100 * COMMON else "still rare"
-    share = f"{percent}%" if percent else "under 1%"
-    return f"{how_usual} at this vocabulary size ({share} say it)"
+def trial_runs(word: Ints, most_pairs: int) -> Iterator[Ints]:
+    """The trials' places, in runs whose trials × distinct words stay within `most_pairs`.
+
+    >>> [run.tolist() for run in trial_runs(np.array([7, 5, 7, 7, 9, 5]), most_pairs=6)]
+    [[1, 5, 0], [2, 3, 4]]
+    """
+    waiting = np.argsort(word, kind="stable")
+    while len(waiting):
+        words = word[waiting[:most_pairs]]
+        distinct = 1 + np.cumsum(np.diff(words, prepend=words[0]) > 0)
+        pairs = distinct * np.arange(1, len(words) + 1)
+        run, waiting = np.split(waiting, [np.searchsorted(pairs, most_pairs, side="right")])
+        yield run
+
+
+def _size_sentence(percent: int, usual_size: int) -> str:
+    if percent > 100 * MOST:
+        return f"most children with this many words say it ({percent}%)"
+    if percent >= 100 * COMMON:
+        return f"{percent}% of children with this many words say it"
+    return f"half of children with {usual_size} words say it"
+
+
+@cache
+def _usual_sizes(model: Model) -> Ints:
+    """For each word, the vocabulary of a child who is as likely to say it as not, in tens."""
+    difficulty = model.manifest.rasch.difficulty
+    sizes = sigmoid(difficulty[:, None] - difficulty).sum(axis=1)
+    tens: Ints = np.maximum(sizes.round(-1), 10).astype(int)
+    return tens
 
 
 def sentences(evidence: Evidence, model: Model, pack: Pack) -> list[str]:
     """The reasons in words, row after row."""
-    titles = links_of(model).titles
 
     @cache
-    def sentence(kind: int, layer: int, percent: int, *named: int) -> str:
+    def sentence(kind: int, percent: int, usual_size: int, *named: int) -> str:
         if kind == LINKED:
-            labels = ", ".join(pack.labels[word] for word in named if word >= 0)
-            return f"says {labels} [{titles[layer]}]"
+            labels = [pack.labels[word] for word in named if word >= 0]
+            related = "related words" if len(labels) > 1 else "a related word"
+            return f"says {related}: {', '.join(labels)}"
         if kind == SIZE:
-            return _size_sentence(percent)
+            return _size_sentence(percent, usual_size)
         return FIXED_SENTENCES[kind]
 
-    percent = np.where(evidence.kind == SIZE, (100 * evidence.usual).round(), 0).astype(int)
-    columns = [evidence.kind, evidence.layer, percent, *np.moveaxis(evidence.named, -1, 0)]
+    percent = np.where(evidence.kind == SIZE, np.floor(100 * evidence.usual), 0).astype(int)
+    usual_size = _usual_sizes(model)[evidence.words]
+    columns = [evidence.kind, percent, usual_size, *np.moveaxis(evidence.named, -1, 0)]
     return list(map(sentence, *(column.ravel().tolist() for column in columns)))

@@ -3,7 +3,7 @@
 import contextlib
 import io
 import os
-from dataclasses import dataclass
+import re
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -16,13 +16,15 @@ os.environ["ORT_DISABLE_TELEMETRY"] = "1"
 
 import onnxruntime
 
-from lextui.prediction.cuda import gpu_count
+from lextui.prediction.cuda import gpu_count, newest_cuda
 
 DEVICES = ("auto", "cpu", "cuda")
 CUDA = "CUDAExecutionProvider"
 CPU = "CPUExecutionProvider"
 FATAL_ONLY = 4
 VERSION: str = onnxruntime.__version__
+# As the runtime's allocator, CUDA, cuBLAS and cuDNN say it.
+OUT_OF_MEMORY = re.compile("Failed to allocate memory|out of memory|ALLOC(ATION)?_FAILED")
 
 # The runtime's own log would damage the screen; what goes wrong reaches us as an exception.
 onnxruntime.set_default_logger_severity(FATAL_ONLY)
@@ -30,11 +32,22 @@ onnxruntime.set_default_logger_severity(FATAL_ONLY)
 onnxruntime.disable_telemetry_events()
 
 
-@dataclass(frozen=True)
+class GpuFull(LextuiError):
+    """The GPU has too little free memory for a run."""
+
+
 class Session:
     """An ONNX model that is loaded on a device."""
 
-    _session: Any
+    def __init__(self, model: Path, providers: list[Any]) -> None:
+        self._model = model
+        self._session = _open(model, providers)
+        self.may_leave_gpu = False
+        """Whether the user left the choice of device to lextui."""
+
+    def move_to_cpu(self) -> None:
+        """For all later runs."""
+        self._session = _open(self._model, [CPU])
 
     @property
     def device(self) -> str:
@@ -44,23 +57,42 @@ class Session:
     def run(self, inputs: dict[str, Any]) -> list[Floats]:
         """The model's outputs. Inputs that it does not take are passed over."""
         taken = {one.name: inputs[one.name] for one in self._session.get_inputs()}
-        outputs: list[Floats] = self._session.run(None, taken)
+        try:
+            outputs: list[Floats] = self._session.run(None, taken)
+        except Exception as error:  # The runtime's exceptions share no narrower base.
+            if self.device == "CPU":
+                raise
+            if OUT_OF_MEMORY.search(str(error)):
+                hint = "Free its memory, or use --device cpu."
+                raise GpuFull("CUDA cannot be used: the GPU is out of memory.", hint) from error
+            problem = f"CUDA cannot be used: the model failed on the GPU ({error})."
+            raise LextuiError(problem, "Update the NVIDIA driver, or use --device cpu.") from error
         return outputs
 
 
-def _open(model: Path, providers: list[Any]) -> Session:
+def _open(model: Path, providers: list[Any]) -> Any:
     options = onnxruntime.SessionOptions()
     options.log_severity_level = FATAL_ONLY
     options.add_session_config_entry("session.intra_op.allow_spinning", "0")
     # With its fallback on, the runtime prints to stdout and moves to the CPU behind our back.
-    session = onnxruntime.InferenceSession(str(model), options, providers, enable_fallback=False)
-    return Session(session)
+    return onnxruntime.InferenceSession(str(model), options, providers, enable_fallback=False)
 
 
 @cache
 def _load_cuda_libraries() -> None:
     with contextlib.redirect_stdout(io.StringIO()):
         onnxruntime.preload_dlls()
+
+
+def _check_driver() -> None:
+    needed = int(onnxruntime.cuda_version.split(".")[0] or 0)
+    newest = newest_cuda()
+    if newest is not None and newest < needed:
+        raise LextuiError(
+            f"CUDA cannot be used: the NVIDIA driver is too old. It runs CUDA {newest}, "
+            f"and ONNX Runtime {VERSION} needs CUDA {needed}.",
+            "Update the driver, or use --device cpu.",
+        )
 
 
 def _open_on_cuda(model: Path) -> Session:
@@ -76,6 +108,7 @@ def _open_on_cuda(model: Path) -> Session:
             "Check that `nvidia-smi` lists a GPU and that CUDA_VISIBLE_DEVICES does not hide it, "
             "or use --device cpu.",
         )
+    _check_driver()
     _load_cuda_libraries()
     fix = (
         "Install the CUDA libraries with `pip install 'onnxruntime-gpu[cuda,cudnn]'`, "
@@ -83,8 +116,8 @@ def _open_on_cuda(model: Path) -> Session:
     )
     try:
         # TF32 would move probabilities by up to 7e-4.
-        session = _open(model, [(CUDA, {"use_tf32": "0"}), CPU])
-    except Exception as error:  # The runtime's exceptions share no narrower base.
+        session = Session(model, [(CUDA, {"use_tf32": "0"}), CPU])
+    except Exception as error:
         raise LextuiError(f"CUDA cannot be used: {error}", fix) from error
     if session.device != "CUDA":
         raise LextuiError(
@@ -105,23 +138,15 @@ def open_session(model: Path, device: str = "auto", trial: dict[str, Any] | None
         try:
             session = _open_on_cuda(model)
             if trial:
-                _try(session, trial)
+                session.run(trial)
         except LextuiError:
             if device == "cuda":
                 raise
         else:
+            session.may_leave_gpu = device == "auto"
             return session
     try:
-        return _open(model, [CPU])
+        return Session(model, [CPU])
     except Exception as error:
         problem = f"The model {model} cannot be loaded: {error}"
         raise LextuiError(problem, "Train or install it again.") from error
-
-
-def _try(session: Session, inputs: dict[str, Any]) -> None:
-    try:
-        session.run(inputs)
-    except Exception as error:
-        problem = f"CUDA cannot be used: the model failed on the GPU ({error})."
-        hint = "Update the NVIDIA driver, free the GPU's memory, or use --device cpu."
-        raise LextuiError(problem, hint) from error

@@ -2,7 +2,7 @@
 
 import math
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -31,7 +31,7 @@ class Prediction:
     """Its rows are computed as they are taken."""
     settings: dict[str, Any]
     """What it takes to repeat it."""
-    device: str
+    model: Model
     receipt: Receipt
     cautions: list[str]
 
@@ -85,9 +85,17 @@ def predict_for(
     )
     total = math.ceil(len(caseload.children) / CHILDREN_AT_ONCE)
     cohorts = listener.over(caseload.cohorts(), "predicting", total)
-    forecasts = (forecast.forecast(cohort, model, months, request.top) for cohort in cohorts)
-    words = listing_of(forecasts, caseload.language, settings if request.with_settings else {})
-    return Prediction(words, settings, model.device, receipt, cautions)
+
+    def forecasts() -> Iterator[forecast.Forecast]:
+        for cohort in cohorts:
+            device = model.device
+            found = forecast.forecast(cohort, model, months, request.top)
+            if model.device != device:
+                listener.note("The GPU is out of memory, so the model goes on with the CPU.")
+            yield found
+
+    words = listing_of(forecasts(), caseload.language, settings if request.with_settings else {})
+    return Prediction(words, settings, model, receipt, cautions)
 
 
 def listing_of(

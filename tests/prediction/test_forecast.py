@@ -15,8 +15,10 @@ from lextui.importing.sources import read_source
 from lextui.lexicon.folders import MODELS
 from lextui.lexicon.pack import load_pack
 from lextui.prediction.forecast import cautions, forecast
+from lextui.prediction.links import links_of, related
 from lextui.prediction.models import layer_models, load_model
 from lextui.prediction.outlook import back_test
+from lextui.prediction.reasons import trial_runs
 
 
 def examples(code="en", child=None):
@@ -65,23 +67,46 @@ def test_removing_the_named_evidence_lowers_the_probability(code, name):
     result = forecast(child, model, 3, 0)
     kinds = set()
     no = Answer.NEITHER if (child.answers == Answer.UNDERSTANDS).any() else Answer.NOT_SAID
-    for word, reason in list(zip(result.listed[0], result.reasons[0], strict=True))[::9]:
+    rows = list(zip(result.listed[0], result.reasons[0], strict=True))
+    for word, reason in rows[:30] + [row for row in rows if "related" in row[1]][:30]:
         answers = child.answers.copy()
-        if linked := re.fullmatch(r"says (.*) \[.*\]", reason):
+        if linked := re.fullmatch(r"says (?:a )?related words?: (.*)", reason):
             named = [pack.index[label] for label in linked[1].split(", ")]
             assert says(answers[0, named]).all()
             answers[0, named] = no
         elif reason == "already understands it":
             assert answers[0, word] == Answer.UNDERSTANDS
             answers[0, word] = no
-        elif reason.startswith("common at this vocabulary size"):
+        elif "children with this many words" in reason:
             answers[0, np.flatnonzero(says(answers[0]))[::2]] = no
         else:
             continue
         kinds.add(reason.split()[0])
         without = forecast(replace(child, answers=answers), model, 3, 1)
         assert without.probability[0, word] < result.probability[0, word], reason
-    assert "says" in kinds
+    assert "most" in kinds
+    # The paper's models lean too little on any link for it to be a reason.
+    assert ("says" in kinds) == (name == "multiplex")
+
+
+def test_only_links_that_a_person_would_recognise_are_named(english):
+    found = related(english)
+    for one, other in ("yes", "no"), ("lion", "tiger"), ("moo", "meow"), ("hungry", "thirsty"):
+        assert found[english.index[one], english.index[other]]
+    for one, other in ("milk", "book"), ("shoe", "juice"), ("break", "doctor"), ("jar", "sweater"):
+        assert not found[english.index[one], english.index[other]]
+    links = links_of(load_model("en"))
+    words, places = np.nonzero(links >= 0)
+    assert len(words) > len(links)
+    assert found[words, links[words, places]].all()
+
+
+def test_the_runs_of_trials_hold_each_trial_once_and_stay_small():
+    word = np.random.default_rng(0).integers(0, 330, 3600)
+    runs = list(trial_runs(word, 65_536))
+    assert sorted(np.concatenate(runs)) == list(range(3600))
+    assert max(len(run) * len(set(word[run])) for run in runs) <= 65_536
+    assert len(runs) < 10
 
 
 def test_a_word_that_was_not_asked_is_new_only_if_it_is_not_said_already(english):
