@@ -11,6 +11,6 @@ packages = sorted(path.parent for path in Path("lextui").glob("*/__init__.py"))
 patterns = {path.name: f"{path}/**/*" for path in packages}
 patterns["top level"] = "lextui/*.py"
 patterns["all"] = "lextui/**/*"
-print("Coverage of lines and branches")
+print("Coverage of lines and branches, less what the tests run in a terminal of its own")
 for name, pattern in patterns.items():
     print(f"{name:12}{coverage.report(include=pattern, file=io.StringIO()):5.0f}%")

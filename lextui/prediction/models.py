@@ -1,11 +1,12 @@
 """The trained models, ready to answer."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import numpy as np
 
@@ -28,6 +29,9 @@ FEEDFORWARD = "feedforward"
 PROBABILITY = 0
 LEVEL = 1
 BATCH = {"CPU": 32, "CUDA": 1024}
+MOST_THREADS = 8
+
+Batch = TypeVar("Batch")
 
 
 @dataclass(frozen=True, eq=False)
@@ -92,9 +96,19 @@ class Model:
     ) -> Floats:
         """`run` for the histories that end at these rows of a prepared cohort."""
         result = np.empty((len(now), len(self.manifest.words)), np.float32)
-        for places, histories in batches(cohort, now, months, self.batch):
+
+        def fill(batch: tuple[Ints, Histories]) -> None:
+            places, histories = batch
             result[places] = self.run(histories, output=output)
+
+        self.for_each(batches(cohort, now, months, self.batch), fill)
         return result
+
+    def for_each(self, waiting: Iterable[Batch], work: Callable[[Batch], None]) -> None:
+        """Work through batches: on all the CPU's cores, or in turn on a GPU."""
+        threads = min(os.cpu_count() or 1, MOST_THREADS) if self.device == "CPU" else 1
+        with ThreadPoolExecutor(threads) as pool:
+            list(pool.map(work, waiting))
 
 
 def layer_models(pack: Pack) -> list[str]:

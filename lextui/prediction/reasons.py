@@ -108,7 +108,8 @@ def _without(
         return result
     asks_understanding = asked_understanding(histories.answers).any(axis=-1)
     no = np.where(asks_understanding, Answer.NEITHER.value, Answer.NOT_SAID.value)
-    for places in trial_runs(word, PAIRS_A_CHILD * model.batch):
+
+    def fill(places: Ints) -> None:
         trial = histories[child[places]]
         rows, slots = np.nonzero(removed[places] >= 0)
         columns = removed[places][rows, slots]
@@ -117,6 +118,8 @@ def _without(
         trial.answers[:, rows, columns] = np.where(erased, no[:, child[places][rows]], answers)
         wanted, column = np.unique(word[places], return_inverse=True)
         result[places] = model.run(trial, wanted)[np.arange(len(places)), column]
+
+    model.for_each(trial_runs(word, PAIRS_A_CHILD * model.batch), fill)
     return result
 
 

@@ -73,7 +73,8 @@ class Session:
 def _open(model: Path, providers: list[Any]) -> Any:
     options = onnxruntime.SessionOptions()
     options.log_severity_level = FATAL_ONLY
-    options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+    # A batch for each core is quicker than all cores on one batch.
+    options.intra_op_num_threads = 1
     # With its fallback on, the runtime prints to stdout and moves to the CPU behind our back.
     return onnxruntime.InferenceSession(str(model), options, providers, enable_fallback=False)
 

@@ -3,7 +3,6 @@
 python -m tests.benchmarks.prediction
 """
 
-import os
 import statistics
 import subprocess
 import sys
@@ -19,8 +18,6 @@ from lextui.errors import LextuiError
 from lextui.importing.sources import read_source
 from lextui.prediction import forecast
 from lextui.prediction.models import load_model
-from lextui.prediction.runtime import Session
-from lextui.tables.output import write_csv
 from tests.benchmarks.inputs import long_file, many_children_file, wide_file
 
 BATCH = 8192
@@ -50,40 +47,14 @@ def command(*arguments):
     return time.perf_counter() - start, int(done.stderr.split()[-1]) // 1000
 
 
-def around_the_model(path):
-    """Seconds for all that `lextui predict` does, less those inside ONNX Runtime."""
-    inside = []
-    run = Session.run
-    model = load_model("en", device="cpu")
-
-    def timed(session, inputs):
-        start = time.perf_counter()
-        outputs = run(session, inputs)
-        inside.append(time.perf_counter() - start)
-        return outputs
-
-    def predict():
-        caseload = read_source(path).caseload
-        forecast.caution_lines(caseload.cohorts(), model.manifest)
-        parts = (forecast.forecast(cohort, model, 3, 10) for cohort in caseload.cohorts())
-        rows = (row for part in parts for row in forecast.forecast_rows(part, "en"))
-        with Path(os.devnull).open("w") as stream:
-            write_csv(stream, forecast.COLUMNS, rows)
-
-    Session.run = timed
-    total = seconds(predict, repeats=1)
-    Session.run = run
-    return total - sum(inside)
-
-
 def against_read_csv(folder):
     for coding, codes in {"Web-CDI's words": ("", "produces"), "0 and 1": (0, 1)}.items():
         wide = wide_file(folder / "wide.csv", 10_000, codes)
         bare = seconds(pd.read_csv, wide, repeats=5)
         yield f"pandas.read_csv, 10,000 wide forms in {coding}", bare, "s"
         yield "  reading them", seconds(read_source, wide, repeats=5) / bare, "× read_csv"
-        around = statistics.median(around_the_model(wide) for _ in range(3))
-        yield "  predicting for them, all but the model", around / bare, "× read_csv"
+        whole = statistics.median(command("predict", wide, "--format", "csv")[0] for _ in range(3))
+        yield "  the whole of `lextui predict`", whole / bare, "× read_csv"
 
 
 def on_each_device(wide):

@@ -129,6 +129,23 @@ async def test_a_cell_of_the_lab_opens_as_the_very_same_run():
         )
 
 
+async def test_the_labs_ablation_is_the_commands(write, lextui):
+    ring = [(f"w{word}", f"w{(word + 1) % 20}", "ring") for word in range(20)]
+    spokes = [("w0", f"w{word}", "spokes") for word in range(2, 19, 2)]
+    network = write([("source", "target", "layer"), *ring, *spokes], "net.csv")
+    words = [(f"w{word}", "ab"[word % 2], 10 + word * 7 % 20) for word in range(20)]
+    words = write([("word", "category", "aoa"), *words], "words.csv")
+    files = "--network", network, "--words", words
+    rows = lextui("sweep", *files, "--ablation", "--format", "csv").rows
+    async with explorer(network=network, words=words) as ui:
+        await ui.press("4", "b")
+        shown = [line.split() for line in ui.text.splitlines()]
+    assert len(rows) > 2
+    for row in rows:
+        expected = [*row["layers"].split(), row["links"], f"{float(row['mean_explored']):.3f}"]
+        assert expected in [line[: len(expected)] for line in shown]
+
+
 async def test_a_bare_network_says_what_it_lacks(write):
     async with explorer(network=write("a,b\nb,[/x]\n")) as ui:
         assert "no categories" in ui.text
