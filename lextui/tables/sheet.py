@@ -43,14 +43,6 @@ class Sheet:
         """With the rows that a slice, a mask or a list of places picks."""
         return Sheet(self.name, self.texts, self.cells[keep], self.lines[keep], self.widths[keep])
 
-    def transposed(self) -> "Sheet":
-        """With its columns as rows, each numbered as a column."""
-        rows, columns = self.cells.shape
-        turned = np.ascontiguousarray(self.cells.T)
-        lines = np.arange(1, columns + 1)
-        sheet = Sheet(self.name, self.texts, turned, lines, np.full(columns, rows))
-        return sheet.rows(turned.any(axis=1))
-
     def column(self, column: int) -> list[str]:
         """A column's texts."""
         return [self.texts[cell] for cell in self.cells[:, column].tolist()]
