@@ -7,7 +7,8 @@ from collections.abc import Iterator
 from lextui.cli import options
 from lextui.cli.tables import show
 from lextui.errors import LextuiError
-from lextui.lexicon.folders import DATA, languages, user_folder
+from lextui.lexicon.folders import DATA, user_folder
+from lextui.lexicon.languages import languages
 from lextui.phrases import count
 
 RUNTIME_BUILDS = {"onnxruntime", "onnxruntime-gpu"}

@@ -12,7 +12,7 @@ from lextui.cli.console import BAD_INPUT, note, note_error
 from lextui.ending import end_now
 from lextui.errors import LextuiError, unknown
 from lextui.importing.options import ReadingOptions
-from lextui.lexicon.folders import languages
+from lextui.lexicon.languages import languages
 from lextui.tui.launch import Launch
 from lextui.tui.running import run_explorer
 from lextui.tui.terminal.crash import Crash

@@ -44,7 +44,7 @@ def choose_form(pack: Pack, names: Sequence[str], options: ReadingOptions) -> Na
 def form_choices(pack: Pack) -> list[Choice]:
     """Each of a language's forms."""
     return [
-        Choice("form", name, f"{name}, {count(len(form.items), 'word')}")
+        Choice("form", name, f"{name}, {count(len(form.words), 'word')}")
         for name, form in pack.forms.items()
     ]
 

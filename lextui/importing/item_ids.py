@@ -7,7 +7,7 @@ from lextui.children.records import LIST
 from lextui.errors import Choice, LextuiError, Question
 from lextui.importing.forms import form_choices, named_form
 from lextui.importing.options import ReadingOptions
-from lextui.lexicon.folders import languages
+from lextui.lexicon.languages import languages
 from lextui.lexicon.names import Names
 from lextui.lexicon.pack import Pack, load_pack
 
@@ -55,7 +55,7 @@ def words_by_id(
 
 def _words_of(pack: Pack, form: str) -> dict[str, int]:
     ids = (names.split("|")[0] for names in pack.forms[form].names)
-    return dict(zip(ids, pack.forms[form].items.tolist(), strict=True))
+    return dict(zip(ids, pack.forms[form].words.tolist(), strict=True))
 
 
 def _forms_with(pack: Pack, ids: set[str]) -> list[str]:

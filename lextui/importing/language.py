@@ -7,7 +7,7 @@ from functools import cache
 from lextui.errors import Choice, LextuiError, Question
 from lextui.importing.forms import form_choices, words_named
 from lextui.importing.options import ReadingOptions
-from lextui.lexicon.folders import languages
+from lextui.lexicon.languages import all_languages, languages
 from lextui.lexicon.names import Names, is_known
 from lextui.lexicon.pack import Pack, load_pack
 from lextui.lexicon.word_index import OtherLanguage, other_languages_of
@@ -128,6 +128,8 @@ def _hits(names: Sequence[str], wanted: str | None) -> dict[str, set[int]]:
             for place, name in enumerate(names)
             if is_known(name, pack) or lookup.candidates(name).words
         }
+        if len(hits[code]) == len(names):
+            break
         if len(hits[code]) > max(ENOUGH_TO_TELL, (1 - RIVAL_SHARE) * len(names)):
             break
     return hits
@@ -167,6 +169,10 @@ def _check_unsupported(fit: _Fit) -> None:
         raise Question(f"{problem} {shared}", [fit.only_shared])
 
 
+def _is_dialect(code: str, other: str) -> bool:
+    return code.partition("-")[0] == other.partition("-")[0]
+
+
 def _check_rivals(file: str, hits: dict[str, set[int]], best: str) -> None:
     least = max(FEW, RIVAL_SHARE * len(hits[best]))
     rivals = [
@@ -174,6 +180,7 @@ def _check_rivals(file: str, hits: dict[str, set[int]], best: str) -> None:
         for code, places in hits.items()
         if len(places) == len(hits[best]) or len(places - hits[best]) >= least
         if not _is_far_better(hits[best], places)
+        if code == best or not (_is_dialect(code, best) or all_languages()[code].signed)
     ]
     if len(rivals) > 1:
         choices = (

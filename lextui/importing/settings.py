@@ -14,8 +14,8 @@ from lextui.importing.options import DATE_ORDERS, LAYOUTS, ReadingOptions
 from lextui.importing.propose import Draft, Proposal
 from lextui.importing.remarks import layout_in_words
 from lextui.importing.table import Table
-from lextui.lexicon.folders import languages
 from lextui.lexicon.labels import plain
+from lextui.lexicon.languages import languages
 from lextui.lexicon.pack import load_pack
 
 OPEN = "not settled"

@@ -76,7 +76,7 @@ def users_pack(language: str) -> Pack:
     """A language's pack with the user's additions. A replaced layer can still be chosen by name."""
     pack = load_pack(language)
     for kind, replaced in REPLACES.items():
-        if not addition_file(language, kind).exists():
+        if not addition_file(pack.code, kind).exists():
             continue
         layers = _read_addition(pack, kind)
         for name, layer in pack.layers.items():

@@ -36,6 +36,21 @@ CATEGORIES = {
     "quantifiers": Category("quantifiers", "Qnt", "function words"),
     "helping_verbs": Category("helping verbs", "Hlp", "function words"),
     "connecting_words": Category("connectives", "Cnt", "function words"),
+    # These are on other languages' forms.
+    "outside_places": Category("outside & places", "Out", "nouns"),
+    "baby_talk": Category("baby talk", "Bby", "other"),
+    "conversations": Category("conversation", "Cnv", "other"),
+    "mental": Category("thoughts & feelings", "Tht", "other"),
+    "numbers": Category("numbers", "Num", "other"),
+    "states": Category("states", "Sta", "function words"),
+    "articles": Category("articles", "Art", "function words"),
+    "negation_words": Category("negations", "Neg", "function words"),
+    "directions": Category("directions", "Dir", "function words"),
+    "classifiers": Category("classifiers", "Cls", "function words"),
+    "final_particles": Category("particles", "Prt", "function words"),
+    "verb_endings": Category("verb endings", "End", "function words"),
+    "verb_modifiers": Category("verb prefixes", "Pre", "function words"),
+    "locations_quantities_adverbs": Category("locations & adverbs", "Loc", "function words"),
 }
 
 

@@ -10,12 +10,6 @@ PACKS = DATA / "packs"
 MODELS = DATA / "models"
 
 
-def languages() -> list[str]:
-    """The codes of the built languages, English first."""
-    codes = [path.parent.name for path in PACKS.glob("*/manifest.json")]
-    return sorted(codes, key=lambda code: (code != "en", code))
-
-
 def user_folder() -> Path:
     """Where the user's added layers, downloads and unsaved edits are kept."""
     from platformdirs import user_data_path

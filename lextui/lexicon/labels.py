@@ -20,13 +20,13 @@ def alternatives(label: str) -> list[str]:
     >>> alternatives("soda/pop"), alternatives("mamá_mami"), alternatives("chicken (food)")
     (['soda', 'pop'], ['mamá', 'mami'], ['chicken'])
     """
-    bare = re.sub(r"\(.*?\)|[*!]", "", label)
-    return [" ".join(part.split()) for part in re.split("[/_]", bare) if part.strip()]
+    bare = re.sub(r"[(（].*?[)）]|[*!]", "", label)
+    return [" ".join(part.split()) for part in re.split("[/_／]", bare) if part.strip()]
 
 
 def spoken_form(label: str) -> str:
     """The first way to say a label, by which dictionaries and norms are searched."""
-    return alternatives(label)[0]
+    return [*alternatives(label), label][0]
 
 
 @lru_cache(maxsize=20_000)

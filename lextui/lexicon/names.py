@@ -130,7 +130,7 @@ class Names:
 @cache
 def _form_names(pack: Pack, form: str) -> dict[str, list[int]]:
     index: defaultdict[str, list[int]] = defaultdict(list)
-    for names, word in zip(pack.forms[form].names, pack.forms[form].items.tolist(), strict=True):
+    for names, word in zip(pack.forms[form].names, pack.forms[form].words.tolist(), strict=True):
         _enter(index, word, names.split("|")[1:])
     return dict(index)
 

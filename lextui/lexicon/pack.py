@@ -2,18 +2,20 @@
 
 import hashlib
 import json
-from dataclasses import asdict, dataclass, fields
+from dataclasses import asdict, astuple, dataclass, field, fields
 from functools import cache, cached_property
+from itertools import compress
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
 from lextui.arrays import Floats, Ints
-from lextui.errors import unknown
-from lextui.lexicon.folders import PACKS, languages
+from lextui.lexicon.folders import PACKS
+from lextui.lexicon.languages import language_code
+from lextui.tables.output import write_by_key
 
-FORMAT = 1
+FORMAT = 2
 VERSION_DIGITS = 12
 QUANTILES = np.arange(5, 100, 5) / 100
 
@@ -26,10 +28,11 @@ class Word:
     category: str
     spoken: str
     concept: str
+    """In English; empty if Wordbank gives none."""
     phonemes: str
     """Separated by spaces."""
-    aoa: float
-    """The mean age, in months, of the children who say the word."""
+    aoa: float | None
+    """The mean age, in months, of the children who say the word. Only the main form's have one."""
 
 
 @dataclass(frozen=True)
@@ -42,6 +45,8 @@ class Provenance:
     source: str
     citation: str
     terms: str
+    restricted: bool = False
+    """Whether the terms rule out some use, such as in private practice."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -73,16 +78,16 @@ class Form:
     asks_understanding: bool
     names: list[str]
     """For each item, its id and the names it goes by, separated by `|`."""
-    items: Ints
-    """For each item, the pack's word, or -1 if it has no twin there."""
+    words: Ints
+    """For each item, the pack's word."""
     ages: Ints
+    """The months that have norms."""
     sizes: Floats
     """Words said, for each of `ages` and each of `QUANTILES`."""
-
-    @cached_property
-    def words(self) -> Ints:
-        """The pack's words that the form asks."""
-        return self.items[self.items >= 0]
+    glosses: list[str] = field(default_factory=list)
+    """For each item, Wordbank's English for it, unless the language is English."""
+    why_no_norms: str = ""
+    """Why `ages` is empty, if it is."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -101,12 +106,27 @@ class Pack:
     code: str
     name: str
     words: tuple[Word, ...]
+    """The main form's, in its order, and then those that only other forms have."""
     layers: dict[str, Layer]
+    """They link the main form's words."""
     forms: dict[str, Form]
+    """The main form first."""
     shares: Shares
     studies: list[dict[str, Any]]
     aliases: dict[str, str]
-    """Labs' abbreviations, dialects and spellings, in plain form, to the words' labels."""
+    """Labs' abbreviations, dialects and spellings, to the words' labels."""
+    lacks: dict[str, str] = field(default_factory=dict)
+    """For each of the usual layers that the pack does not have, why not."""
+
+    @property
+    def main_form(self) -> str:
+        """The name of the fullest form for toddlers; in most languages, WS."""
+        return next(iter(self.forms))
+
+    @property
+    def main_count(self) -> int:
+        """How many words the main form has. They are the first."""
+        return len(self.forms[self.main_form].words)
 
     @cached_property
     def version(self) -> str:
@@ -133,10 +153,10 @@ class Pack:
 
 def _arrays(owner: Layer | Form | Shares, prefix: str) -> dict[str, Any]:
     arrays = {}
-    for field in fields(owner):
-        value = getattr(owner, field.name)
+    for part in fields(owner):
+        value = getattr(owner, part.name)
         if isinstance(value, np.ndarray):
-            arrays[f"{prefix}.{field.name}"] = value
+            arrays[f"{prefix}.{part.name}"] = value
     return arrays
 
 
@@ -153,8 +173,7 @@ def save_pack(pack: Pack, folder: Path) -> None:
     """Write `manifest.json` and `arrays.npz`, byte for byte the same for the same pack."""
     folder.mkdir(parents=True, exist_ok=True)
     np.savez_compressed(folder / "arrays.npz", **_all_arrays(pack))
-    text = json.dumps(_manifest(pack), ensure_ascii=False, indent=1)
-    (folder / "manifest.json").write_bytes(text.encode() + b"\n")
+    write_by_key(_manifest(pack), folder / "manifest.json")
 
 
 def _manifest(pack: Pack) -> dict[str, Any]:
@@ -162,19 +181,18 @@ def _manifest(pack: Pack) -> dict[str, Any]:
         name: {"about": asdict(layer.about), "covered": layer.covered}
         for name, layer in pack.layers.items()
     }
-    forms = {
-        name: {key: getattr(form, key) for key in ("sample", "asks_understanding", "names")}
-        for name, form in pack.forms.items()
-    }
+    texts = ("sample", "why_no_norms", "asks_understanding", "names", "glosses")
+    forms = {name: {key: getattr(form, key) for key in texts} for name, form in pack.forms.items()}
     return {
         "format": FORMAT,
         "code": pack.code,
         "name": pack.name,
         "version": pack.version,
         "layers": layers,
+        "lacks": pack.lacks,
         "forms": forms,
         "studies": pack.studies,
-        "words": [asdict(word) for word in pack.words],
+        "words": [astuple(word) for word in pack.words],
         "aliases": pack.aliases,
     }
 
@@ -184,16 +202,28 @@ def _read_arrays(path: Path) -> dict[str, dict[str, Any]]:
     groups: dict[str, dict[str, Any]] = {}
     with np.load(path) as arrays:
         for key, array in arrays.items():
-            owner, _, field = key.rpartition(".")
+            owner, _, part = key.rpartition(".")
             array.flags.writeable = False
-            groups.setdefault(owner, {})[field] = array
+            groups.setdefault(owner, {})[part] = array
     return groups
+
+
+def _from_format_1(manifest: dict[str, Any], arrays: dict[str, dict[str, Any]]) -> None:
+    """A word was an object, and a form had -1 for each item that the WS form lacks."""
+    manifest["words"] = [word.values() for word in manifest["words"]]
+    manifest["lacks"] = {}
+    for name, form in manifest["forms"].items():
+        items = arrays[f"forms.{name}"].pop("items")
+        arrays[f"forms.{name}"]["words"] = items[items >= 0]
+        form["names"] = list(compress(form["names"], items >= 0))
 
 
 def read_pack(folder: Path) -> Pack:
     """The pack that `save_pack` wrote. Its arrays are read-only, because packs are shared."""
     manifest = json.loads((folder / "manifest.json").read_bytes())
     arrays = _read_arrays(folder / "arrays.npz")
+    if manifest["format"] == 1:
+        _from_format_1(manifest, arrays)
     layers = {
         name: Layer(Provenance(**layer["about"]), layer["covered"], **arrays[f"layers.{name}"])
         for name, layer in manifest["layers"].items()
@@ -204,18 +234,21 @@ def read_pack(folder: Path) -> Pack:
     return Pack(
         code=manifest["code"],
         name=manifest["name"],
-        words=tuple(Word(**word) for word in manifest["words"]),
+        words=tuple(Word(*word) for word in manifest["words"]),
         layers=layers,
         forms=forms,
         shares=Shares(**arrays["shares"]),
         studies=manifest["studies"],
         aliases=manifest["aliases"],
+        lacks=manifest["lacks"],
     )
 
 
+def load_pack(language: str) -> Pack:
+    """The built-in pack of a language, by its code or its name."""
+    return _built_in_pack(language_code(language))
+
+
 @cache
-def load_pack(code: str) -> Pack:
-    """The built-in pack of a language, such as `en`."""
-    if code not in languages():
-        raise unknown("language", code, languages())
+def _built_in_pack(code: str) -> Pack:
     return read_pack(PACKS / code)

@@ -183,10 +183,12 @@ def pack_network(pack: Pack, layers: Sequence[str] | None = None, whole: bool = 
     """
     names = pack.layers_for("simulation") if layers is None else layers
     for name in names:
+        if name in pack.lacks:
+            raise LextuiError(f"{pack.name} has no {name} layer: {pack.lacks[name]}.")
         if name not in pack.layers:
             raise unknown(f"{pack.name} layer", name, pack.layers)
     chosen = {name: layer for name, layer in pack.layers.items() if name in names}
-    kept = np.arange(len(pack.words)) if whole else _simulated_words(pack, chosen.values())
+    kept = np.arange(pack.main_count) if whole else _simulated_words(pack, chosen.values())
     place = np.full(len(pack.words), -1)
     place[kept] = np.arange(len(kept))
     edges = {}
@@ -197,7 +199,7 @@ def pack_network(pack: Pack, layers: Sequence[str] | None = None, whole: bool = 
     network = Network.of(
         [word.label for word in words],
         [word.category for word in words],
-        [word.aoa for word in words],
+        [word.aoa or np.nan for word in words],
         edges,
         pack.name,
     )
@@ -206,7 +208,7 @@ def pack_network(pack: Pack, layers: Sequence[str] | None = None, whole: bool = 
 
 def _simulated_words(pack: Pack, layers: Iterable[Layer]) -> Ints:
     """The words that every layer covers, less those whose category is then too small."""
-    kept: Ints = np.arange(len(pack.words))
+    kept: Ints = np.arange(pack.main_count)
     for layer in layers:
         if layer.members is not None:
             kept = np.intersect1d(kept, layer.members)

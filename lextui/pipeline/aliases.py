@@ -5,13 +5,12 @@ import string
 from collections import defaultdict
 
 from lextui.lexicon.labels import alternatives, plain, unnumbered
-from lextui.pipeline.recipe import Recipe
 from lextui.pipeline.wordbank import Wordbank
 
 MERE_NUMBER = re.compile(r"(item)?\d*")
 
 
-def word_aliases(wordbank: Wordbank, recipe: Recipe) -> dict[str, str]:
+def word_aliases(wordbank: Wordbank) -> dict[str, str]:
     """Each alias, in plain form, to its word's label.
 
     They are the labs' column names, the recipe's spoken forms and the recipe's aliases; a later
@@ -20,21 +19,21 @@ def word_aliases(wordbank: Wordbank, recipe: Recipe) -> dict[str, str]:
     labels = wordbank.words["label"].tolist()
     own_names = {plain(name) for label in labels for name in (label, *alternatives(label))}
     aliases = _agreed_column_names(wordbank, own_names)
-    for label, spoken in recipe.spoken.items():
+    for label, spoken in wordbank.recipe.spoken.items():
         aliases[plain(spoken)] = label
-    for label, others in recipe.aliases.items():
+    for label, others in wordbank.recipe.aliases.items():
         for alias in others:
             aliases[plain(alias)] = label
     return {name: label for name, label in sorted(aliases.items()) if name not in own_names}
 
 
 def _agreed_column_names(wordbank: Wordbank, own_names: set[str]) -> dict[str, str]:
-    """The column names that mean one word in all the studies of the pack's dialect."""
+    """The column names that mean one word in all the studies."""
     labels = wordbank.words["label"].tolist()
     meanings = defaultdict(set)
-    for study in wordbank.studies_in_own_dialect():
+    for study in wordbank.studies:
         for column, word in study.columns.items():
-            name = plain(unnumbered(column.removeprefix(f"{wordbank.language}_")))
+            name = plain(unnumbered(column.removeprefix(f"{wordbank.recipe.code}_")))
             # One lab's `chicken1` is the animal, and another's the food.
             is_numbered_word = name.rstrip(string.digits) in own_names
             if not is_numbered_word and not MERE_NUMBER.fullmatch(name):

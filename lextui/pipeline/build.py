@@ -1,11 +1,16 @@
 """Build a language's pack from its recipe and the sources."""
 
+from itertools import zip_longest
 from pathlib import Path
 from typing import Any
 
+import pandas as pd
+
 from lextui.lexicon.labels import spoken_form
-from lextui.lexicon.pack import Pack, Word, save_pack
+from lextui.lexicon.languages import Language
+from lextui.lexicon.pack import Layer, Pack, Word
 from lextui.pipeline.aliases import word_aliases
+from lextui.pipeline.checks import check_studies
 from lextui.pipeline.english_norms import english_layers
 from lextui.pipeline.examples import example_children
 from lextui.pipeline.meaning import meaning_layer
@@ -14,54 +19,69 @@ from lextui.pipeline.phonology import sound_layers
 from lextui.pipeline.recipe import Recipe
 from lextui.pipeline.studies import Study
 from lextui.pipeline.transcription import transcribe
-from lextui.pipeline.wordbank import read_wordbank
+from lextui.pipeline.wordbank import Wordbank, read_wordbank
 from lextui.pipeline.wordnets import wordnet_layers
 
 
-def build_pack(sources: Path, recipe: Recipe) -> Pack:
-    """The words, layers and norms of the recipe's language."""
+def build_pack(sources: Path, recipe: Recipe) -> tuple[Pack, pd.DataFrame]:
+    """The words, layers and norms of the recipe's language, and its example children."""
     wordbank = read_wordbank(sources, recipe)
-    items = wordbank.words
-    spoken = [recipe.spoken.get(label) or spoken_form(label) for label in items["label"]]
-    concepts = items["lemma"].fillna(items["gloss"]).fillna(items["spoken"]).tolist()
-    phonemes = transcribe(sources, recipe, spoken)
-    transcriptions = [" ".join(sounds) for sounds in phonemes]
-    ages = age_of_acquisition(wordbank).tolist()
-    words = map(Word, items["label"], items["category"], spoken, concepts, transcriptions, ages)
-
-    layers = {"meaning": meaning_layer(concepts)}
-    layers |= wordnet_layers(sources, recipe, spoken)
-    layers |= sound_layers(recipe, phonemes)
-    if recipe.english_norms:
-        layers |= english_layers(sources, spoken)
-
-    studied_forms = [form for form in recipe.forms if wordbank.studies_on(form)]
-    return Pack(
+    check_studies(wordbank.studies)
+    words = _words(sources, wordbank)
+    why_unspoken = "it is signed" if recipe.signed else recipe.unspoken
+    pack = Pack(
         code=recipe.code,
         name=recipe.name,
-        words=tuple(words),
-        layers=layers,
-        forms={form: form_norms(wordbank, form) for form in studied_forms},
+        words=words,
+        layers=_layers(sources, recipe, words[: wordbank.main_count]),
+        forms={form: form_norms(wordbank, form) for form in wordbank.instruments},
         shares=shares_by_age(wordbank),
-        studies=[_manifest_entry(study) for study in wordbank.studies],
-        aliases=word_aliases(wordbank, recipe),
+        studies=[_manifest_entry(study) for study in wordbank.studies + wordbank.left_out],
+        aliases=word_aliases(wordbank),
+        lacks={"phonology": why_unspoken} if why_unspoken else {},
     )
+    return pack, example_children(pack, wordbank)
 
 
-def write_pack(pack: Pack, folder: Path) -> None:
-    """Write the pack and its example children."""
-    examples = example_children(pack)
-    save_pack(pack, folder)
-    examples.to_csv(folder / "examples.csv", index=False, lineterminator="\n")
+def language_of(recipe: Recipe) -> Language:
+    """The recipe's entry in the index of languages."""
+    also = [*recipe.also, recipe.wordbank]
+    return Language(recipe.code, recipe.name, recipe.own_name, also, recipe.signed)
+
+
+def _words(sources: Path, wordbank: Wordbank) -> tuple[Word, ...]:
+    recipe = wordbank.recipe
+    items = wordbank.words
+    spoken = [recipe.spoken.get(label) or spoken_form(label) for label in items["label"]]
+    concepts = items["lemma"].fillna(items["gloss"])
+    transcriptions = [" ".join(sounds) for sounds in transcribe(sources, recipe, spoken)]
+    ages = age_of_acquisition(wordbank).tolist()
+    columns = items["label"], items["category"], spoken, concepts, transcriptions, ages
+    return tuple(Word(*fields) for fields in zip_longest(*columns))
+
+
+def _layers(sources: Path, recipe: Recipe, words: tuple[Word, ...]) -> dict[str, Layer]:
+    spoken = [word.spoken for word in words]
+    concepts = [word.concept for word in words]
+    layers = {"meaning": meaning_layer(concepts)}
+    layers |= wordnet_layers(sources, recipe, spoken, concepts)
+    if any(word.phonemes for word in words):
+        layers |= sound_layers(recipe, [word.phonemes.split() for word in words])
+    if recipe.english_norms:
+        layers |= english_layers(sources, spoken)
+    return layers
 
 
 def _manifest_entry(study: Study) -> dict[str, Any]:
+    correction = study.correction
     return {
         "study": study.name,
-        "forms": len(study.ages),
+        "form": study.form,
+        "forms": 0 if correction.left_out else len(study.ages),
         "unread_cells": study.unread.total(),
-        "corrected_columns": study.corrected,
-        "dropped_forms": study.dropped,
+        "corrected_columns": study.misnamed if correction.columns_by_name else 0,
+        "dropped_forms": len(study.ages) if correction.left_out else study.dropped,
+        "model_labelled_correction": correction.reason,
         "contributor": study.about["contributor"].strip(),
         "citation": study.about["citation"].strip(),
         "license": study.about["license"].strip(),

@@ -21,18 +21,17 @@ class Catalogue:
     instruments: list[Entry]
     datasets: list[Entry]
 
-    def instrument(self, language: str, form: str) -> Entry:
-        """The entry of a form, by Wordbank's names for it and its language."""
-        listed = {(entry["language"], entry["form"]): entry for entry in self.instruments}
-        return listed[language, form]
+    def forms_of(self, language: str) -> dict[str, Entry]:
+        """The entries of a language's forms, by Wordbank's names for both."""
+        return {entry["form"]: entry for entry in self.instruments if entry["language"] == language}
 
-    def datasets_on(self, language: str, form: str) -> list[Entry]:
-        """The entries of the studies that used a form."""
-        return [
-            entry
+    def datasets_on(self, language: str, form: str) -> dict[str, Entry]:
+        """The entries of the studies that used a form, by the stems of their files."""
+        return {
+            Path(entry["file"]).stem: entry
             for entry in self.datasets
             if entry["instrument_language"] == language and entry["instrument_form"] == form
-        ]
+        }
 
 
 def read_catalogue(sources: Path) -> Catalogue:
@@ -51,4 +50,5 @@ def read_catalogue(sources: Path) -> Catalogue:
 
 def read_table(path: Path) -> pd.DataFrame:
     """One of Wordbank's tables, with every cell as the text that it holds."""
-    return pd.read_csv(path, dtype=object, keep_default_na=False, encoding="utf-8-sig")
+    table = pd.read_csv(path, dtype=object, keep_default_na=False, encoding="utf-8-sig")
+    return table.rename(columns=str.strip)

@@ -1,6 +1,7 @@
 """From the cells of a study's data to answers."""
 
 from collections import Counter
+from collections.abc import Mapping
 
 import numpy as np
 import pandas as pd
@@ -12,8 +13,8 @@ from lextui.children.answers import Answer
 class CellReader:
     """Reads cells by a study's table of values, and counts those that it does not explain."""
 
-    def __init__(self, values: pd.DataFrame) -> None:
-        self._answer_of = _answers_by_cell(values)
+    def __init__(self, values: pd.DataFrame, corrected: Mapping[str, str]) -> None:
+        self._answer_of = _answers_by_cell(values, corrected)
         self.unread: Counter[str] = Counter()
 
     def read(self, data: pd.DataFrame, columns: list[str], suffix: str = "") -> Ints:
@@ -39,15 +40,19 @@ class CellReader:
         return np.where(says_only, Answer.SAYS_ONLY.value, np.maximum(understood, said))
 
 
-def _answers_by_cell(values: pd.DataFrame) -> dict[str, Answer]:
+def _answers_by_cell(values: pd.DataFrame, corrected: Mapping[str, str]) -> dict[str, Answer]:
     words = values.query("type == 'word'")
-    value_of = dict(zip(words["data_value"].str.lower(), words["value"], strict=True))
-    asks_understanding = "understands" in value_of.values()
-    no = Answer.NEITHER if asks_understanding else Answer.NOT_SAID
-    meaning = {"produces": Answer.SAYS, "understands": Answer.UNDERSTANDS, "": no}
-    answer_of = {cell: meaning[value] for cell, value in value_of.items()}
-    answer_of["na"] = Answer.NOT_ASKED
+    meanings = words["value"].replace({"": "no", "NA": "missing"})
+    meaning_of = dict(zip(words["data_value"].str.lower(), meanings, strict=True))
     # An empty cell means "no" only in a study that has no other way to say so.
-    has_cell_for_no = "" in value_of.values()
-    answer_of.setdefault("", Answer.NOT_ASKED if has_cell_for_no else no)
-    return answer_of
+    meaning_of.setdefault("", "missing" if "no" in meaning_of.values() else "no")
+    meaning_of["na"] = "missing"
+    meaning_of |= {cell.lower(): meaning for cell, meaning in corrected.items()}
+    asks_understanding = "understands" in meaning_of.values()
+    answer_of = {
+        "produces": Answer.SAYS,
+        "understands": Answer.UNDERSTANDS,
+        "no": Answer.NEITHER if asks_understanding else Answer.NOT_SAID,
+        "missing": Answer.NOT_ASKED,
+    }
+    return {cell: answer_of[meaning] for cell, meaning in meaning_of.items()}

@@ -21,6 +21,8 @@ ALIKE = 75
 MARGIN = 10
 # A column stays with its listed item unless another is clearly better.
 BONUS_FOR_STAYING = MARGIN / 2
+# Where fewer columns are named for their items, the names are codes or in another language.
+LEAST_SHARE_NAMED = 0.5
 
 MERE_NUMBER = re.compile(r"item_?\d+")
 LANGUAGE_PREFIX = re.compile("^[a-z]{2}_(?=..)")
@@ -39,6 +41,8 @@ def corrected_columns(column_of: dict[str, str], items: pd.DataFrame) -> dict[st
         return {}
     columns = [column_of[item] for item in named.index]
     likeness = _likeness(columns, named)
+    if np.mean(likeness.diagonal() >= ALIKE) < LEAST_SHARE_NAMED:
+        return {}
     doubted = _in_doubt(likeness)
     merit = likeness + BONUS_FOR_STAYING * np.eye(len(columns))
     rows, chosen = linear_sum_assignment(merit[np.ix_(doubted, doubted)], maximize=True)

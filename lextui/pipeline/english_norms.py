@@ -45,6 +45,7 @@ MCRAE = Provenance(
         "and the norms in its web archive"
     ),
     terms="Non-commercial research and teaching, with citation",
+    restricted=True,
 )
 BUCHANAN = Provenance(
     title="Buchanan",
@@ -52,6 +53,7 @@ BUCHANAN = Provenance(
     source="Buchanan feature norms, cosines of the feature frequencies",
     citation="Buchanan, Valentine & Maxwell (2019), Behavior Research Methods 51",
     terms="GPL-3.0",
+    restricted=True,
 )
 LANCASTER_CREDIT = {
     "source": "Lancaster sensorimotor norms",

@@ -1,6 +1,7 @@
 """WordNet layers from a user's own WN-LMF file, such as OdeNet."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 from xml.parsers.expat import ExpatError
@@ -9,18 +10,17 @@ import wn
 from wn import lmf, project
 
 from lextui.errors import LextuiError
-from lextui.lexicon.pack import Layer, Pack
+from lextui.lexicon.pack import Layer, Pack, load_pack
 from lextui.pipeline.relations import relation_layers
 
 # The parser reports a malformed file in all of these ways.
 READ_ERRORS = (wn.Error, ExpatError, OSError, AssertionError, KeyError, ValueError)
 
 
-def lmf_layers(path: Path, packs: dict[str, Pack]) -> tuple[Pack, dict[str, Layer]]:
-    """The pack and layers of the file's first lexicon in the language of one of `packs`."""
-    lexicon = _choose_lexicon(path, packs)
-    pack = packs[_language(lexicon)]
-    spoken = [word.spoken for word in pack.words]
+def lmf_layers(path: Path, codes: Sequence[str]) -> tuple[Pack, dict[str, Layer]]:
+    """The pack and layers of the file's first lexicon that is in one of these languages."""
+    lexicon, pack = _choose_lexicon(path, codes)
+    spoken = [word.spoken for word in pack.words[: pack.main_count]]
     synsets_of = _synsets_by_lemma(lexicon)
     antonyms = _related_synsets(lexicon, {"antonym"})
     # The layer is undirected, and a file may list a relation from either end.
@@ -42,15 +42,15 @@ def lmf_layers(path: Path, packs: dict[str, Pack]) -> tuple[Pack, dict[str, Laye
     return pack, {f"own_{name}": layer for name, layer in layers.items()}
 
 
-def _choose_lexicon(path: Path, packs: dict[str, Pack]) -> Any:
+def _choose_lexicon(path: Path, codes: Sequence[str]) -> tuple[Any, Pack]:
+    """Of several dialects, it is for the one with the shortest code: `es`, not `es-MX`."""
     lexicons = _read_lexicons(path)
     for lexicon in lexicons:
-        if _language(lexicon) in packs:
-            return lexicon
+        if fitting := [code for code in codes if _without_region(code) == _language(lexicon)]:
+            return lexicon, load_pack(min(fitting, key=len))
     found = ", ".join(lexicon["language"] for lexicon in lexicons) or "no language"
-    raise LextuiError(
-        f"{path.name} is a wordnet for {found}.", f"It must be for {' or '.join(packs)}."
-    )
+    wanted = codes[0] if len(codes) == 1 else "a language that `lextui data languages` lists"
+    raise LextuiError(f"{path.name} is a wordnet for {found}.", f"It must be for {wanted}.")
 
 
 def _read_lexicons(path: Path) -> list[Any]:
@@ -66,8 +66,11 @@ def _read_lexicons(path: Path) -> list[Any]:
 
 
 def _language(lexicon: Any) -> str:
-    """The two-letter code, without a region."""
-    return str(lexicon["language"][:2].lower())
+    return _without_region(lexicon["language"])
+
+
+def _without_region(code: str) -> str:
+    return code.lower().replace("_", "-").partition("-")[0]
 
 
 def _senses(lexicon: Any) -> list[tuple[str, Any]]:

@@ -1,6 +1,7 @@
 """The model-derived meaning layer, which stands in for free associations."""
 
 from collections.abc import Sequence
+from functools import cache
 from pathlib import Path
 
 import numpy as np
@@ -11,7 +12,7 @@ from lextui.arrays import Floats
 from lextui.errors import LextuiError
 from lextui.lexicon.pack import Layer, Provenance
 from lextui.pipeline.graphs import NEIGHBOURS, cosines, layer, nearest
-from lextui.prediction.runtime import open_session
+from lextui.prediction.runtime import Session, open_session
 
 MODEL = "Xenova/all-MiniLM-L6-v2"
 REVISION = "751bff37182d3f1213fa05d7196b954e230abad9"
@@ -32,31 +33,34 @@ def meaning_layer(concepts: Sequence[str]) -> Layer:
 
     English serves every language: a multilingual model on native words follows their spelling.
     """
-    vectors = embed(concepts)
-    similarity = cosines(vectors - vectors.mean(axis=0))
-    covered = np.ones(len(concepts), bool)
+    covered = np.array([bool(concept) for concept in concepts])
+    vectors = np.array([_embedded(concept) for concept in concepts])
+    similarity = cosines(vectors - vectors[covered].mean(axis=0))
     weights = np.where(nearest(similarity, covered), similarity, 0)
     return layer(ABOUT, weights, covered)
 
 
-def embed(texts: Sequence[str]) -> Floats:
-    """Each text's mean token vector, at unit length."""
+@cache
+def _model() -> tuple[Tokenizer, Session]:
     tokenizer = Tokenizer.from_file(_model_file("tokenizer.json")).compile()
-    session = open_session(Path(_model_file("onnx/model.onnx")), "cpu")
-    vector_of = {}
-    for text in set(texts):
-        encoding = tokenizer.encode(text)
-        unpadded_length = sum(encoding.attention_mask)
-        ids = np.array([encoding.ids[:unpadded_length]], np.int64)
-        inputs = {
-            "input_ids": ids,
-            "attention_mask": np.ones_like(ids),
-            "token_type_ids": np.zeros_like(ids),
-        }
-        [token_vectors] = session.run(inputs)[0]
-        vector = token_vectors.mean(axis=0, dtype=float)
-        vector_of[text] = vector / np.linalg.norm(vector)
-    return np.array([vector_of[text] for text in texts])
+    return tokenizer, open_session(Path(_model_file("onnx/model.onnx")), "cpu")
+
+
+@cache
+def _embedded(text: str) -> Floats:
+    """A text's mean token vector, at unit length."""
+    tokenizer, session = _model()
+    encoding = tokenizer.encode(text)
+    unpadded_length = sum(encoding.attention_mask)
+    ids = np.array([encoding.ids[:unpadded_length]], np.int64)
+    inputs = {
+        "input_ids": ids,
+        "attention_mask": np.ones_like(ids),
+        "token_type_ids": np.zeros_like(ids),
+    }
+    [token_vectors] = session.run(inputs)[0]
+    vector: Floats = token_vectors.mean(axis=0, dtype=float)
+    return vector / np.linalg.norm(vector)
 
 
 def _model_file(name: str) -> str:

@@ -1,23 +1,27 @@
 """Age norms from Wordbank: age of acquisition, shares of children by age, and vocabulary sizes."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from lextui.arrays import Bools, Floats, Ints
 from lextui.children.answers import Answer, asked, asked_understanding, says, understands_only
-from lextui.lexicon.pack import Form, Shares
-from lextui.pipeline.instruments import NO_WORD
+from lextui.children.forms import LEAST_COVERED
+from lextui.lexicon.pack import QUANTILES, Form, Shares
 from lextui.pipeline.quantiles import FEWEST_CHILDREN, size_quantiles
 from lextui.pipeline.studies import Study
 from lextui.pipeline.wordbank import Wordbank
 
 AGE_DECIMALS = 4
 SHARE_DECIMALS = 3
+# With fewer, under eight children in all would stand below the 5th percentile.
+FEWEST_FOR_PERCENTILES = 150
 
 
 def age_of_acquisition(wordbank: Wordbank) -> Floats:
-    """The mean age of the children who say each word, on the WS form alone."""
-    ages, answers = _forms_in_range(wordbank, wordbank.studies_on("WS"))
-    said = says(answers)
+    """For each word of the main form, the mean age of the children who say it on that form."""
+    ages, answers = forms_in_range(wordbank, wordbank.studies_on(wordbank.recipe.main_form))
+    said = says(answers[:, : wordbank.main_count])
     sayers = said.sum(axis=0)
     # A word that no child says comes last.
     mean_age = np.full(len(sayers), ages.max())
@@ -26,11 +30,11 @@ def age_of_acquisition(wordbank: Wordbank) -> Floats:
 
 
 def shares_by_age(wordbank: Wordbank) -> Shares:
-    """The shares of children who say and who understand each word, in the pack's own dialect.
+    """The shares of children who say and who understand each word.
 
     Saying counts as understanding, unless the form says otherwise.
     """
-    ages, answers = _forms_in_range(wordbank, wordbank.studies_in_own_dialect())
+    ages, answers = forms_in_range(wordbank, wordbank.studies)
     months = np.arange(int(ages.min()), int(ages.max()) + 1)
     in_month = np.floor(ages) == months[:, None]
     form_asks_understanding = asked_understanding(answers).any(axis=1, keepdims=True)
@@ -42,31 +46,58 @@ def shares_by_age(wordbank: Wordbank) -> Shares:
     )
 
 
-def form_norms(wordbank: Wordbank, form: str) -> Form:
-    """A form's items, with its quantiles of vocabulary size by age.
+def form_norms(wordbank: Wordbank, name: str) -> Form:
+    """A form's items, with its quantiles of vocabulary size by age, or why it has none.
 
-    They come from the form's norming study where it has one, because the other studies include
-    bilingual and clinical samples.
+    They come from the form's norming study where it has one, and never from a bilingual or
+    clinical sample.
     """
-    studies = wordbank.studies_on(form)
-    norming = [study for study in studies if study.about["norming"]]
+    form = _without_norms(wordbank, name)
+    studies = wordbank.studies_on(name)
+    typical = [study for study in studies if not study.correction.atypical]
+    if not studies:
+        return replace(form, why_no_norms="Wordbank has no usable study on this form")
+    if not typical:
+        return replace(form, why_no_norms=f"its only sample is of {studies[0].correction.atypical}")
+    norming = [study for study in typical if study.about["norming"]]
+    sample = [_whole_forms(wordbank, study) for study in norming or typical]
+    ages, answers = forms_in_range(wordbank, sample)
+    children = len({child for study in sample for child in study.children})
     kind_of_sample = "norming study" if norming else "not a norming sample"
-    ages, answers = _forms_in_range(wordbank, norming or studies)
-    items = wordbank.instruments[form].items
-    most_words = int((items["position"] != NO_WORD).sum())
-    months, sizes = size_quantiles(ages, says(answers).sum(axis=1), most_words)
+    form = replace(form, sample=f"{len(ages):,} forms, {kind_of_sample}")
+    if children < FEWEST_FOR_PERCENTILES:
+        too_few = f"only {children} children" if children else "no child"
+        needed = f"percentiles need {FEWEST_FOR_PERCENTILES}"
+        return replace(form, why_no_norms=f"{too_few} in Wordbank did it whole, and {needed}")
+    months, sizes = size_quantiles(ages, says(answers).sum(axis=1), len(form.words))
+    if not len(months):
+        return replace(form, why_no_norms="its sample has too few children at most ages")
+    return replace(form, ages=months, sizes=sizes)
+
+
+def _without_norms(wordbank: Wordbank, name: str) -> Form:
+    items = wordbank.instruments[name].items
     item_names = zip(items.index, items["label"], items["short"], strict=True)
+    # Some item files do not say what is asked, and their studies' answers do.
+    asked_in_studies = (asked_understanding(one.answers).any() for one in wordbank.studies_on(name))
+    asks = items["asks_understanding"]
     return Form(
-        sample=f"{len(ages):,} forms, {kind_of_sample}",
-        asks_understanding=bool(items["asks_understanding"].any()),
+        sample="",
+        asks_understanding=bool(any(asked_in_studies) if asks.isna().all() else asks.any()),
         names=["|".join(dict.fromkeys(names)) for names in item_names],
-        items=items["position"].to_numpy(np.int16),
-        ages=months,
-        sizes=sizes,
+        words=items["position"].to_numpy(np.int16),
+        ages=np.empty(0, int),
+        sizes=np.empty((0, len(QUANTILES)), np.float32),
+        glosses=[] if wordbank.recipe.is_english else items["gloss"].tolist(),
     )
 
 
-def _forms_in_range(wordbank: Wordbank, studies: list[Study]) -> tuple[Floats, Ints]:
+def _whole_forms(wordbank: Wordbank, study: Study) -> Study:
+    length = len(wordbank.instruments[study.form].items)
+    return study.keeping(asked(study.answers).sum(axis=1) >= LEAST_COVERED * length)
+
+
+def forms_in_range(wordbank: Wordbank, studies: list[Study]) -> tuple[Floats, Ints]:
     """The ages and answers of the forms completed within their instrument's age range."""
     ages = []
     answers = []

@@ -7,6 +7,7 @@ from rapidfuzz.distance import Levenshtein
 from rapidfuzz.process import cdist
 
 from lextui.lexicon.pack import Layer, Provenance
+from lextui.pipeline.espeak import espeak_credit
 from lextui.pipeline.graphs import layer, nearest
 from lextui.pipeline.recipe import Recipe
 
@@ -24,7 +25,8 @@ def sound_layers(recipe: Recipe, phonemes: Sequence[Sequence[str]]) -> dict[str,
     sound_alike = edits <= MOST_EDITS
     length_gap = np.abs(lengths[:, None] - lengths) + LENGTH_PER_EDIT * edits
     alike_in_length = nearest(-length_gap, covered)
-    credit = {key: recipe.phonology[key] for key in ("source", "citation", "terms")}
+    source = recipe.phonology or espeak_credit(recipe)
+    credit = {key: source[key] for key in ("source", "citation", "terms")}
     return {
         "phonology": layer(Provenance("phonology", "simulation", **credit), sound_alike, covered),
         "length": layer(

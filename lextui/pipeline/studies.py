@@ -1,7 +1,7 @@
 """One of Wordbank's studies, read from its three files: data, fields and values."""
 
 from collections import Counter
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from itertools import compress
 from pathlib import Path
 
@@ -9,17 +9,12 @@ import numpy as np
 import pandas as pd
 
 from lextui.arrays import Bools, Floats, Ints
-from lextui.children.answers import asked
+from lextui.children.answers import Answer, asked
 from lextui.pipeline.catalogue import Entry, read_table
 from lextui.pipeline.cells import CellReader
 from lextui.pipeline.columns import corrected_columns
-from lextui.pipeline.instruments import NO_WORD
+from lextui.pipeline.corrections import Correction, correction_of
 from lextui.pipeline.plausibility import implausible_forms
-
-# These contributors' two files share their children, though Wordbank does not say so.
-SHARED_ORIGINS = {"Smith", "Edgin"}
-# Their age field is rounded to whole months; this column is not.
-FINER_AGE = {"Smith": "age"}
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,11 +29,11 @@ class Study:
     ages: Floats
     answers: Ints
     """One column for each of the pack's words."""
-    columns: dict[str, int]
+    columns: dict[str, int] = field(default_factory=dict)
     """The study's name for each word that it asks, to the word's position."""
-    corrected: int
+    misnamed: int = 0
     """How many columns the table of fields gives to another word than they are named for."""
-    unread: Counter[str]
+    unread: Counter[str] = field(default_factory=Counter)
     """Cells that the table of values does not explain. They count as not asked."""
     dropped: int = 0
     """How many forms were left out as implausible."""
@@ -48,6 +43,35 @@ class Study:
         """The stem of the study's files, such as `GermanWS_Szagun`."""
         return Path(self.about["file"]).stem
 
+    @property
+    def correction(self) -> Correction:
+        """What is known to be wrong with it."""
+        return correction_of(self.name)
+
+    @property
+    def is_commercial(self) -> bool:
+        """Whether its licence allows commercial use."""
+        return "NC" not in self.about.get("license", "")
+
+    def keeping(self, forms: Bools) -> "Study":
+        """With only these forms."""
+        children = list(compress(self.children, forms))
+        return replace(self, children=children, ages=self.ages[forms], answers=self.answers[forms])
+
+    def joined_to(self, other: "Study") -> "Study":
+        """With each child whose id is in the other study too, under her name there."""
+        names = {child.partition(":")[2]: child for child in other.children}
+        children = [names.get(child.partition(":")[2], child) for child in self.children]
+        return replace(self, children=children)
+
+    def cleaned(self) -> "Study":
+        """Without the forms that lack an age or an answer, or that are known to be filled in."""
+        study = self.keeping(asked(self.answers).any(axis=1) & (self.ages > 0))
+        if not self.correction.filled_in:
+            return study
+        implausible = implausible_forms(study.children, study.ages, study.answers)
+        return replace(study.keeping(~implausible), dropped=int(implausible.sum()))
+
 
 def study_file(root: Path, about: Entry, part: str) -> Path:
     """The path of a study's `data`, `fields` or `values`."""
@@ -55,47 +79,46 @@ def study_file(root: Path, about: Entry, part: str) -> Path:
     return root / f"{stem}_{part}.csv"
 
 
-def read_study(root: Path, about: Entry, form: str, items: pd.DataFrame, word_count: int) -> Study:
-    """The study's plausible forms that have an age and an answer, on the pack's words."""
-    data = read_table(study_file(root, about, "data")).rename(columns=str.lower)
-    fields = read_table(study_file(root, about, "fields"))
-    column_of = dict(zip(fields["field"], fields["column"].str.lower(), strict=True))
-    corrected = corrected_columns(column_of, items)
-    column_of |= corrected
+def origin_of(about: Entry) -> str:
+    """The name within which a child's id is unique."""
+    name = Path(about["file"]).stem
+    return correction_of(name).origin or about.get("dataset_origin") or name
 
-    pooled = items[(items["position"] != NO_WORD) & items.index.isin(column_of)]
-    columns = [column_of[item] for item in pooled.index]
-    positions = pooled["position"].tolist()
-    cells = CellReader(read_table(study_file(root, about, "values")))
+
+def read_study(root: Path, about: Entry, form: str, items: pd.DataFrame, word_count: int) -> Study:
+    """The study's forms, on the pack's words."""
+    correction = correction_of(Path(about["file"]).stem)
+    data = read_table(study_file(root, about, "data")).rename(columns=str.lower)
+    # Of two columns that differ only in case, the first is the word and the second a phrase.
+    data = data.loc[:, ~data.columns.duplicated()]
+    fields = read_table(study_file(root, about, "fields"))
+    # The first column is headed `field` or `item_id`.
+    field_names = fields.iloc[:, 0].str.lower()
+    column_of = dict(zip(field_names, fields["column"].str.strip().str.lower(), strict=True))
+    by_name = corrected_columns(column_of, items)
+    if correction.columns_by_name:
+        column_of |= by_name
+
+    in_study = items[items.index.isin(column_of)]
+    columns = [column_of[item] for item in in_study.index]
+    positions = in_study["position"].tolist()
+    cells = CellReader(read_table(study_file(root, about, "values")), correction.cells)
     read = cells.read_split if about["splitcol"] else cells.read
     answers = np.zeros((len(data), word_count), np.int8)
     answers[:, positions] = read(data, columns)
+    if correction.one_tick:
+        answers[answers == Answer.SAYS_ONLY] = Answer.SAYS
 
-    age_column = FINER_AGE.get(about["name"], column_of["data_age"])
-    origin = _origin(about)
-    study = Study(
+    ages = data[correction.age_column or column_of["data_age"]]
+    ids = data[column_of["study_id"]] if "study_id" in column_of else data.index
+    origin = origin_of(about)
+    return Study(
         form=form,
         about=about,
-        children=[f"{origin}:{child}" for child in data[column_of["study_id"]]],
-        ages=pd.to_numeric(data[age_column], errors="coerce").to_numpy(float),
+        children=[f"{origin}:{child}" for child in ids],
+        ages=pd.to_numeric(ages, errors="coerce").to_numpy(float),
         answers=answers,
         columns=dict(zip(columns, positions, strict=True)),
-        corrected=len(corrected),
+        misnamed=len(by_name),
         unread=cells.unread,
     )
-    answered = asked(study.answers).any(axis=1)
-    study = _keeping(study, answered & np.isfinite(study.ages))
-    implausible = implausible_forms(study.children, study.ages, study.answers)
-    return replace(_keeping(study, ~implausible), dropped=int(implausible.sum()))
-
-
-def _origin(about: Entry) -> str:
-    """The name within which a child's id is unique."""
-    if about["name"] in SHARED_ORIGINS:
-        return str(about["name"])
-    return about.get("dataset_origin") or Path(about["file"]).stem
-
-
-def _keeping(study: Study, forms: Bools) -> Study:
-    children = list(compress(study.children, forms))
-    return replace(study, children=children, ages=study.ages[forms], answers=study.answers[forms])

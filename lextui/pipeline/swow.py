@@ -22,7 +22,7 @@ class _Cues:
         self._cues = set(cues)
         self._by_folded_case = {cue.casefold(): cue for cue in sorted(self._cues)}
         self.words_of: dict[str, list[int]] = {}
-        for position, word in enumerate(pack.words):
+        for position, word in enumerate(pack.words[: pack.main_count]):
             if cue := self.find(word.spoken):
                 self.words_of.setdefault(cue, []).append(position)
 
@@ -39,9 +39,9 @@ def swow_layer(pack: Pack, path: Path) -> Layer:
     name, strengths, counted = read_associations(path)
     cues = _Cues(strengths.index.get_level_values("cue"), pack)
     members = sorted(word for words in cues.words_of.values() for word in words)
-    if len(members) < LEAST_COVERAGE * len(pack.words):
+    if len(members) < LEAST_COVERAGE * pack.main_count:
         raise LextuiError(
-            f"Only {len(members)} of the {len(pack.words)} {pack.name} words are cues in {name}.",
+            f"Only {len(members)} of the {pack.main_count} {pack.name} words are cues in {name}.",
             "Check that --language is the language of this file.",
         )
     weights = _edge_weights(strengths, cues)

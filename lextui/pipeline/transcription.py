@@ -7,6 +7,7 @@ from pathlib import Path
 
 import epitran
 
+from lextui.pipeline.espeak import espeak_phonemes
 from lextui.pipeline.recipe import Recipe
 
 # The other ARPAbet symbols are their IPA letters in capitals.
@@ -23,6 +24,8 @@ ToPhonemes = Callable[[str], list[str]]
 
 def transcribe(sources: Path, recipe: Recipe, spoken: Sequence[str]) -> list[list[str]]:
     """The phonemes of each spoken form, word by word; none if one of its words is unknown."""
+    if not recipe.phonology:
+        return espeak_phonemes(recipe, spoken)
     phoneme = re.compile("|".join([*recipe.phonology["long_phonemes"], r"\w"]))
     segment = phoneme.findall
     look_up = _epitran(recipe, segment) if "epitran" in recipe.phonology else _cmudict(sources)

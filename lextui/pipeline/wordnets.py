@@ -4,25 +4,46 @@ import warnings
 import zipfile
 from collections import defaultdict
 from collections.abc import Sequence
-from functools import cache
+from dataclasses import replace
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
 import nltk
 from nltk.corpus.reader import WordNetCorpusReader
 
+from lextui.lexicon.labels import spoken_form
 from lextui.lexicon.pack import Layer
 from lextui.pipeline.recipe import Recipe
 from lextui.pipeline.relations import relation_layers
 
+PRINCETON = {
+    "source": "Princeton WordNet 3.0",
+    "citation": "Fellbaum (1998), WordNet: An Electronic Lexical Database",
+    "terms": "WordNet 3.0 licence; Copyright 2006 by Princeton University",
+}
+BY_CONCEPT = PRINCETON | {"source": "Princeton WordNet 3.0, through each word's English concept"}
 
-def wordnet_layers(sources: Path, recipe: Recipe, spoken: Sequence[str]) -> dict[str, Layer]:
-    """The synonym, antonym and hypo/hypernym layers, by name."""
-    if "table" in recipe.wordnet:
-        senses = _translated_senses(sources, recipe, spoken)
-    else:
-        senses = [_english_senses(princeton(sources), word) for word in spoken]
-    return relation_layers(spoken, senses, _antonyms, _hypernyms, credit=recipe.wordnet)
+
+def wordnet_layers(
+    sources: Path, recipe: Recipe, spoken: Sequence[str], concepts: Sequence[str]
+) -> dict[str, Layer]:
+    """The synonym, antonym and hypo/hypernym layers, by name.
+
+    A language without lemmas of its own borrows the senses of its words' English concepts.
+    """
+    linked = partial(relation_layers, spoken, antonyms=_antonyms, hypernyms=_hypernyms)
+    if recipe.wordnet:
+        return linked(_translated_senses(sources, recipe, spoken), credit=recipe.wordnet)
+    senses_of = partial(_english_senses, princeton(sources))
+    if recipe.is_english:
+        return linked(list(map(senses_of, spoken)), credit=PRINCETON)
+    layers = linked([senses_of(spoken_form(concept)) for concept in concepts], credit=BY_CONCEPT)
+    return {name: _of_the_concept(layer) for name, layer in layers.items()}
+
+
+def _of_the_concept(layer: Layer) -> Layer:
+    return replace(layer, about=replace(layer.about, title=f"{layer.about.title} in English"))
 
 
 @cache

@@ -46,7 +46,7 @@ class Norms:
         visits = cases.cohort
         now = cases.now
         child = _child_features(rasch, visits.answers[now], visits.age[now], cases.months)
-        case, word = np.nonzero(cases.candidates)
+        case, word = np.nonzero(cases.candidates & rasch.rated)
         features = np.column_stack([rasch.difficulty[word], child[case]])
         said = cases.said[case, word].astype(float)
         return cls(rasch, logistic_regression(features, said))

@@ -35,7 +35,7 @@ def doubts(manifest: Manifest, age: Floats, answers: Ints) -> dict[str, Bools]:
     # A few infants' forms have wrong ages. No age's ceiling can be above a later one's.
     highest = np.minimum.accumulate(highest[::-1])[::-1]
     ability = manifest.rasch.ability(answers)
-    capped = np.minimum(ability, np.quantile(manifest.rasch.difficulty, HARDEST_WORDS))
+    capped = np.minimum(ability, np.nanquantile(manifest.rasch.difficulty, HARDEST_WORDS))
     unseen_age = (age < ages[0] - MONTHS_YOUNGER) | (age > ages[-1] + MONTHS_OLDER)
     few_asked = asked(answers).sum(axis=1) < FEWEST_ASKED
     far_larger = capped > np.interp(age, ages, highest) + FAR

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from lextui.arrays import Bools, Floats, Ints
-from lextui.children.answers import says
+from lextui.children.answers import asked, says
 from lextui.children.cohort import Cohort
 from lextui.children.records import Child
 from lextui.errors import LextuiError
@@ -33,7 +33,7 @@ class Forecast:
 
     names: tuple[str, ...]
     probability: Floats
-    """One row a child; NaN for the words already said."""
+    """One row a child; NaN for the words already said, and any that cannot be rated."""
     listed: list[Ints]
     """For each child, the words ranked, likeliest first."""
     reasons: list[list[str]]
@@ -86,7 +86,10 @@ def forecast_in_groups(
 
 
 def _probabilities(cohort: Cohort, model: Model, months: float) -> tuple[Cohort, Floats]:
-    """The visits as the model sees them, and its answer, with NaN for the words already said."""
+    """The visits as the model sees them, and its answer, with NaN for the words not to rank.
+
+    Those are said already, or are only on a form that the child has never done.
+    """
     recorded = cohort.merged()
     known = says(recorded.answers[recorded.last])
     for child in np.flatnonzero(recorded.last > recorded.first):
@@ -95,6 +98,9 @@ def _probabilities(cohort: Cohort, model: Model, months: float) -> tuple[Cohort,
     visits = model.prepared(recorded)
     probability = model.predict(visits, visits.last, np.full(len(known), months))
     probability[known] = np.nan
+    others = slice(load_pack(cohort.language).main_count, None)
+    ever_asked = np.logical_or.reduceat(asked(recorded.answers[:, others]), recorded.first)
+    probability[:, others][~ever_asked] = np.nan
     return visits, probability
 
 

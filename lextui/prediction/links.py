@@ -56,7 +56,7 @@ def related(pack: Pack) -> Bools:
 
 
 def _measured(manifest: Manifest) -> Ints:
-    words = np.full((len(manifest.words), MOST_LINKS), -1)
+    words = np.full((len(manifest.difficulty), MOST_LINKS), -1)
     for word, links in enumerate(manifest.links):
         words[word, : len(links)] = [int(link.split(":")[1]) for link in links]
     return words

@@ -1,7 +1,7 @@
 """A model's manifest: its words, data, split and scores, and the tables beside its ONNX file."""
 
 import json
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -12,6 +12,7 @@ from lextui.errors import LextuiError
 from lextui.lexicon.pack import Pack
 from lextui.prediction.baseline import Norms
 from lextui.prediction.rasch import Rasch
+from lextui.tables.output import write_by_key
 
 FORMAT = 1
 FILE = "manifest.json"
@@ -30,7 +31,9 @@ class Manifest:
     split: str
     seed: int
     words: list[str]
-    difficulty: list[float]
+    """The ONNX file's: the pack's, or the first of them if the pack has grown since."""
+    difficulty: list[float | None]
+    """None for a word that too few forms asked. The model says nothing of such a word."""
     baseline: list[float]
     """The weights of the norms baseline, fitted on the same children."""
     envelope: list[list[float]]
@@ -55,12 +58,8 @@ class Manifest:
         return Norms(self.rasch, np.array(self.baseline))
 
     def save(self, folder: Path) -> None:
-        """Write one key to a line, so that a retrained model gives a readable diff."""
-        lines = [
-            f" {json.dumps(key)}: {json.dumps(value, ensure_ascii=False)}"
-            for key, value in asdict(self).items()
-        ]
-        (folder / FILE).write_bytes(("{\n" + ",\n".join(lines) + "\n}\n").encode())
+        """Write the manifest into a model's folder."""
+        write_by_key(asdict(self), folder / FILE)
 
 
 def read_manifest(folder: Path, pack: Pack) -> Manifest:
@@ -71,7 +70,8 @@ def read_manifest(folder: Path, pack: Pack) -> Manifest:
         problem = f"{folder} does not hold a model's {FILE} that can be read: {error}."
         raise LextuiError(problem, RETRAIN) from error
     _check_fit(manifest, pack, f"The model in {folder}")
-    return manifest
+    later_words = len(pack.words) - len(manifest.words)
+    return replace(manifest, difficulty=manifest.difficulty + [None] * later_words)
 
 
 def _check_fit(manifest: Manifest, pack: Pack, model: str) -> None:
@@ -82,8 +82,9 @@ def _check_fit(manifest: Manifest, pack: Pack, model: str) -> None:
         language = manifest.language
         problem = f"{model} is for the language {language}, and these words are {pack.name}."
         raise LextuiError(problem)
-    if tuple(manifest.words) != pack.labels:
+    shared_length = max(len(manifest.words), pack.main_count)
+    if tuple(manifest.words) != pack.labels[:shared_length]:
         how = "their order differs"
-        if differing := sorted(set(manifest.words) ^ set(pack.labels)):
+        if differing := sorted(set(manifest.words) ^ set(pack.labels[:shared_length])):
             how = f"they differ in {len(differing)} words, such as {differing[0]!r}"
         raise LextuiError(f"{model} does not fit the {pack.name} pack: {how}.", RETRAIN)

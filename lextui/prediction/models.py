@@ -68,11 +68,11 @@ class Model:
     ) -> Floats:
         """For each child and word, the probability that it is newly said, or else its `LEVEL`.
 
-        A batch that the GPU has no room for is halved. If one child is too much, `auto` goes on
-        with the CPU.
+        It is NaN for a word that the model does not rate. A batch that the GPU has no room for is
+        halved. If one child is too much, `auto` goes on with the CPU.
         """
         if words is None:
-            words = np.arange(len(self.manifest.words))
+            words = np.arange(len(self.manifest.difficulty))
         try:
             return self._mean(histories, words, output)
         except GpuFull:
@@ -87,15 +87,18 @@ class Model:
         return self._mean(histories, words, output)
 
     def _mean(self, histories: Histories, words: Ints, output: int) -> Floats:
-        inputs = histories.inputs(self.manifest.rasch, words)
+        rated = self.manifest.rasch.rated[words]
+        inputs = _inputs(self.manifest, histories, np.where(rated, words, 0))
         first, *others = (session.run(inputs)[output] for session in self.sessions)
-        return sum(others, first) / len(self.sessions) if others else first
+        mean: Floats = sum(others, first) / len(self.sessions) if others else first
+        mean[:, ~rated] = np.nan
+        return mean
 
     def predict(
         self, cohort: Cohort, now: Ints, months: Floats, output: int = PROBABILITY
     ) -> Floats:
         """`run` for the histories that end at these rows of a prepared cohort."""
-        result = np.empty((len(now), len(self.manifest.words)), np.float32)
+        result = np.empty((len(now), len(self.manifest.difficulty)), np.float32)
 
         def fill(batch: tuple[Ints, Histories]) -> None:
             places, histories = batch
@@ -124,11 +127,17 @@ def model_names(pack: Pack) -> list[str]:
     return [DEFAULT, ENSEMBLE, *layers, FEEDFORWARD]
 
 
+def _inputs(manifest: Manifest, histories: Histories, words: Ints) -> dict[str, Any]:
+    inputs = histories.inputs(manifest.rasch, words)
+    inputs["answers"] = np.ascontiguousarray(inputs["answers"][..., : len(manifest.words)])
+    return inputs
+
+
 def _trial_inputs(manifest: Manifest) -> dict[str, Any]:
     """One silent child with two visits, which is enough to run every part of a model."""
-    answers = np.full((2, 1, len(manifest.words)), Answer.NOT_SAID, np.int8)
+    answers = np.full((2, 1, len(manifest.difficulty)), Answer.NOT_SAID, np.int8)
     child = Histories(answers, age=np.array([[18.0], [20.0]]), months=np.ones(1))
-    return child.inputs(manifest.rasch, np.arange(2))
+    return _inputs(manifest, child, np.arange(2))
 
 
 def open_model(folder: Path, pack: Pack, device: str = "auto", file: str = "model.onnx") -> Model:
@@ -143,7 +152,7 @@ def load_model(language: str, name: str = DEFAULT, device: str = "auto") -> Mode
     """A built-in model, the mean of several (`ensemble`, `haptic,visual`), or a model's folder."""
     pack = load_pack(language)
     if name in model_names(pack) and name != ENSEMBLE:
-        return open_model(MODELS / language / name, pack, device)
+        return open_model(MODELS / pack.code / name, pack, device)
     if os.path.isdir(user_path(name)) and name != ENSEMBLE:
         return open_model(user_path(name), pack, device)
     members = layer_models(pack) if name == ENSEMBLE else [part.strip() for part in name.split(",")]

@@ -115,7 +115,7 @@ def back_test(child: Cohort, model: Model) -> BackTest | None:
     if not len(pair):
         return None
     earlier = model.prepared(visits.visits(np.arange(len(visits.age) - 1)))
-    candidates = np.flatnonzero(pair.candidates[0])
+    candidates = np.flatnonzero(pair.candidates[0] & model.manifest.rasch.rated)
     said = pair.said[0]
     months = pair.months.clip(max=MONTHS[1])
 

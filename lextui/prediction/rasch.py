@@ -10,6 +10,7 @@ from lextui.children.answers import asked, says
 
 # Weak normal priors keep a child who says nothing, or a word that nobody says, finite.
 PRECISION = 0.05
+FEWEST_ANSWERS = 10
 ABILITY_GRID = np.linspace(-12, 10, 111)
 GRID_STEP = ABILITY_GRID[1] - ABILITY_GRID[0]
 
@@ -22,13 +23,20 @@ def sigmoid(logit: Floats) -> Floats:
 
 @dataclass(frozen=True, eq=False)
 class Rasch:
-    """The difficulty b of each word, with a mean of 0."""
+    """The difficulty b of each word, with a mean of 0; NaN for a word that is not rated."""
 
     difficulty: Floats
+
+    @cached_property
+    def rated(self) -> Bools:
+        """The words that have a difficulty. No others count towards an ability."""
+        return ~np.isnan(self.difficulty)
 
     @classmethod
     def fit(cls, answers: Ints, rounds: int = 30) -> "Rasch":
         """The likeliest difficulties: the abilities and one Newton step on b take turns."""
+        rated = asked(answers).sum(axis=0) >= FEWEST_ANSWERS
+        answers = answers[:, rated]
         was_asked = asked(answers)
         said = says(answers).sum(axis=0)
         model = cls(np.zeros(answers.shape[1], np.float32))
@@ -38,7 +46,9 @@ class Rasch:
             curvature = (chance * (1 - chance)).sum(axis=0) + PRECISION
             difficulty = model.difficulty + (slope / curvature).clip(-1, 1)
             model = cls((difficulty - difficulty.mean()).astype(np.float32))
-        return model
+        of_all_words = np.full(len(rated), np.nan, np.float32)
+        of_all_words[rated] = model.difficulty
+        return cls(of_all_words)
 
     def ability(self, answers: Ints) -> Floats:
         """For each visit, the θ at which as many of the words asked are expected as were said.
@@ -46,7 +56,7 @@ class Rasch:
         It depends on the count alone, and is comparable between forms of different lengths.
         """
         flat = answers.reshape(-1, answers.shape[-1])
-        said = says(flat).sum(axis=1, dtype=np.uint16)
+        said = (says(flat) & self.rated).sum(axis=1, dtype=np.uint16)
         expected, form = self._expected_words(asked(flat))
         above = (expected[form] < said[:, None]).sum(axis=1, dtype=np.uint8)
         above = above.clip(1, len(ABILITY_GRID) - 1)
@@ -68,7 +78,8 @@ class Rasch:
 
     @cached_property
     def _curves(self) -> Floats:
-        return sigmoid(ABILITY_GRID - self.difficulty[:, None]).astype(np.float32)
+        curves = sigmoid(ABILITY_GRID - self.difficulty[:, None])
+        return np.nan_to_num(curves).astype(np.float32)
 
     def logits(self, answers: Ints) -> Floats:
         """The log odds that a child of each visit's vocabulary size says each word."""

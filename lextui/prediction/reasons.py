@@ -11,7 +11,7 @@ import numpy as np
 
 from lextui.arrays import Bools, Floats, Ints
 from lextui.children.answers import Answer, asked, asked_understanding, says, understands_only
-from lextui.lexicon.pack import Pack
+from lextui.lexicon.pack import Pack, load_pack
 from lextui.prediction.features import Histories
 from lextui.prediction.links import links_of
 from lextui.prediction.models import Model
@@ -150,7 +150,8 @@ def _size_sentence(percent: int, usual_size: int) -> str:
 def _usual_sizes(model: Model) -> Ints:
     """For each word, the vocabulary of a child who is as likely to say it as not, in tens."""
     difficulty = model.manifest.rasch.difficulty
-    sizes = sigmoid(difficulty[:, None] - difficulty).sum(axis=1)
+    on_main_form = difficulty[: load_pack(model.manifest.language).main_count]
+    sizes = np.nansum(sigmoid(difficulty[:, None] - on_main_form), axis=1)
     tens: Ints = np.maximum(sizes.round(-1), 10).astype(int)
     return tens
 
@@ -168,7 +169,7 @@ def sentences(evidence: Evidence, model: Model, pack: Pack) -> list[str]:
             return _size_sentence(percent, usual_size)
         return FIXED_SENTENCES[kind]
 
-    percent = np.where(evidence.kind == SIZE, np.floor(100 * evidence.usual), 0).astype(int)
+    percent = np.where(evidence.kind == SIZE, 100 * np.nan_to_num(evidence.usual), 0).astype(int)
     usual_size = _usual_sizes(model)[evidence.words]
     columns = [evidence.kind, percent, usual_size, *np.moveaxis(evidence.named, -1, 0)]
     return list(map(sentence, *(column.ravel().tolist() for column in columns)))

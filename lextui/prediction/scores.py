@@ -71,13 +71,14 @@ def tally(probability: Floats, candidates: Bools, said: Bools) -> Tally:
     A case counts for AUC and precision if it has enough candidates, and some but not all are said.
     """
     probability = probability.astype(float)
+    candidates = candidates & ~np.isnan(probability)
     said = said & candidates
     words = candidates.sum(axis=1)
     positives = said.sum(axis=1)
     ranked = (words >= FEWEST_CANDIDATES) & (positives > 0) & (positives < words)
     # Below every probability, so that the other words rank last and fall in no bin.
     scores = np.where(candidates, probability, -1)
-    likelihood = np.where(said, probability, 1 - probability).clip(LEAST_PROBABILITY)
+    likelihood = np.where(said, scores, 1 - scores).clip(LEAST_PROBABILITY)
     called = scores >= CALLED_FROM
     columns = (
         ranked,

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from pathlib import Path
 
 from lextui.lexicon.folders import DATA
-from lextui.lexicon.word_index import save_word_index
-from lextui.pipeline.build import build_pack, write_pack
-from lextui.pipeline.other_languages import other_languages_words
+from lextui.lexicon.languages import language_code, save_index
+from lextui.lexicon.pack import save_pack
+from lextui.pipeline.build import build_pack, language_of
 from lextui.pipeline.recipe import load_recipe, recipe_codes
 from lextui.services.listener import Listener
 from lextui.services.repeat_visits import from_sources
@@ -27,20 +27,27 @@ def build(
 
     `sources` may download them, so it is called only once the other arguments are known to be good.
     """
-    recipes = [load_recipe(code) for code in ([language] if language else recipe_codes())]
+    codes = [_code_of(language)] if language else recipe_codes()
     folder = make_folder((out or DATA) / "packs")
     source_folder = sources()
     with from_sources():
-        other_words = other_languages_words(source_folder, map(load_recipe, recipe_codes()))
-        packs = [build_pack(source_folder, one) for one in listener.over(recipes, "building")]
-    save_word_index(other_words, folder)
+        recipes = listener.over(list(map(load_recipe, codes)), "building")
+        built = [build_pack(source_folder, recipe) for recipe in recipes]
     rows = []
-    for pack in packs:
-        write_pack(pack, folder / pack.code)
+    for pack, examples in built:
+        save_pack(pack, folder / pack.code)
+        examples.to_csv(folder / pack.code / "examples.csv", index=False, lineterminator="\n")
         for study in pack.studies:
             for key, what in STUDY_NOTES.items():
                 if study[key]:
                     listener.note(f"{study['study']}: {study[key]} {what}.")
         for name, layer in pack.layers.items():
-            rows.append((pack.code, name, len(pack.words), layer.covered, len(layer.edges)))
+            rows.append((pack.code, name, pack.main_count, layer.covered, len(layer.edges)))
+    present = [code for code in recipe_codes() if (folder / code).is_dir()]
+    save_index((language_of(load_recipe(code)) for code in present), folder)
     return Listing(("language", "layer", "words", "covered", "edges"), rows)
+
+
+def _code_of(language: str) -> str:
+    """A language that is being added has a recipe, and no entry in the index yet."""
+    return language if language in recipe_codes() else language_code(language)

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from lextui.errors import LextuiError
 from lextui.lexicon.added import REPLACES, addition_file, save_addition, users_pack
-from lextui.lexicon.folders import languages
+from lextui.lexicon.languages import language_code, languages
 from lextui.lexicon.pack import load_pack
 from lextui.networks.files import write_network
 from lextui.networks.network import adjacency, pack_network
@@ -24,9 +24,11 @@ def list_layers(language: str | None) -> Listing:
     for pack in map(users_pack, [language] if language else languages()):
         for name, layer in pack.layers.items():
             about = layer.about
-            sizes = len(pack.words), layer.covered, len(layer.edges)
+            sizes = pack.main_count, layer.covered, len(layer.edges)
             credit = about.source, about.terms, about.citation
             rows.append((pack.code, name, about.use, *sizes, *credit))
+        for name, why in pack.lacks.items():
+            rows.append((pack.code, name, "lacking", pack.main_count, 0, 0, f"None: {why}", "", ""))
     return Listing(COLUMNS, rows)
 
 
@@ -35,9 +37,9 @@ def add_layers(kind: str, file: Path, language: str | None, listener: Listener) 
     if kind == "wordnet":
         from lextui.pipeline.lmf import lmf_layers
 
-        packs = {code: load_pack(code) for code in ([language] if language else languages())}
+        codes = [language_code(language)] if language else languages()
         # The wordnet's reader would expand a leading ~ again, and fail on an unknown user.
-        pack, layers = lmf_layers(user_path(file).absolute(), packs)
+        pack, layers = lmf_layers(user_path(file).absolute(), codes)
     elif language:
         from lextui.pipeline.swow import swow_layer
 
@@ -45,7 +47,7 @@ def add_layers(kind: str, file: Path, language: str | None, listener: Listener) 
         layers = {"swow": swow_layer(pack, user_path(file))}
     else:
         problem = "A SWOW table does not say which language it is."
-        raise LextuiError(problem, f"Give --language {'|'.join(languages())}.")
+        raise LextuiError(problem, "Give --language, such as en or nl.")
     path = save_addition(pack, kind, layers)
     for name, layer in layers.items():
         listener.note(f"Added {name}: {layer.covered} words covered, {len(layer.edges):,} edges.")
@@ -59,7 +61,7 @@ def add_layers(kind: str, file: Path, language: str | None, listener: Listener) 
 
 def remove_layers(kind: str, language: str | None, listener: Listener) -> None:
     """Undo `add_layers`. The language may be left out if only one has such an addition."""
-    codes = [code for code in languages() if language in (None, code)]
+    codes = [language_code(language)] if language else languages()
     added = [code for code in codes if addition_file(code, kind).exists()]
     if not added:
         where = f" for {language}" if language else ""

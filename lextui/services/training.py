@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from lextui.errors import LextuiError
 from lextui.importing.options import ReadingOptions
-from lextui.lexicon.folders import languages
+from lextui.lexicon.languages import languages
 from lextui.prediction.cases import Split, split
 from lextui.prediction.manifest import Manifest
 from lextui.prediction.models import DEFAULT

@@ -6,6 +6,7 @@ import json
 import os
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import partial
 from itertools import chain, islice
 from pathlib import Path
 from typing import Any, NamedTuple, TextIO
@@ -125,3 +126,10 @@ def save_new_table(path: Path, columns: Sequence[str], rows: Iterable[Sequence[A
     if os.path.exists(user_path(path)):
         raise LextuiError(f"{path} exists already, and is not overwritten.", "Choose another name.")
     save_table(path, columns, rows)
+
+
+def write_by_key(value: dict[str, Any], path: Path) -> None:
+    """Write JSON with one key to a line, so that rebuilt data is small and has a readable diff."""
+    dump = partial(json.dumps, ensure_ascii=False, separators=(",", ":"))
+    lines = [f" {dump(key)}: {dump(part)}" for key, part in value.items()]
+    path.write_bytes(("{\n" + ",\n".join(lines) + "\n}\n").encode())

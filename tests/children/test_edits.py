@@ -38,7 +38,7 @@ def test_a_new_visit_carries_over_what_its_form_asks(form, carried):
 
 
 @pytest.mark.parametrize(
-    ("form", "age", "message"), [("XL", 18, "no English form"), ("WS", 0, "age")]
+    ("form", "age", "message"), [("XL", 18, "no American English form"), ("WS", 0, "age")]
 )
 def test_a_new_visit_needs_a_form_and_an_age(form, age, message):
     with pytest.raises(LextuiError, match=message):

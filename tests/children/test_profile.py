@@ -47,7 +47,7 @@ def test_a_profile_without_children_opens(write):
         ('"dog"', '"dgo"', "child 1, visit 1: There is no word 'dgo'"),
         ('"neither"', '"x"', "There is no field 'x'"),
         ('"female"', '"f"', "child 1: There is no sex 'f'"),
-        ('"WG"', '"XL"', "no English form 'XL'"),
+        ('"WG"', '"XL"', "no American English form 'XL'"),
         ('"2026-06-20"', '"2026-13-20"', "visit 1: a field is missing or of the wrong kind"),
         ('"en", "form"', '"de", "form"', "its language is not the profile's"),
         ('"en", "children"', '"xx", "children"', "no language 'xx'"),

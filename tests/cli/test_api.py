@@ -145,10 +145,10 @@ def test_every_argument_of_a_wrong_type_is_refused_by_its_name(name):
         (lambda: api.predict([]), "list of words is empty"),
         (lambda: api.predict("example", months=math.inf), "from 1 to 12"),
         (lambda: api.predict("example", device="gpu"), "no device 'gpu'"),
-        (lambda: api.predict("example", model="x" * 5000), "no English model"),
+        (lambda: api.predict("example", model="x" * 5000), "no American English model"),
         (lambda: api.inspect("x" * 5000), "cannot be opened"),
         (lambda: api.inspect("a\0b"), "NUL"),
-        (lambda: api.template(form="XL"), "no English form 'XL'"),
+        (lambda: api.template(form="XL"), "no American English form 'XL'"),
     ],
 )
 def test_a_bad_argument_says_why(call, message):

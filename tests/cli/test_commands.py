@@ -181,7 +181,7 @@ def test_evaluate_on_a_labs_own_visits(lextui):
     [
         ("simulate --language fr", "Choose from: en"),
         ("simulate --start chicken", "chicken (animal)"),
-        ("simulate --layers rhyme", "no English layer"),
+        ("simulate --layers rhyme", "no American English layer"),
         ("simulate --mu 2", "from 0 to 1"),
         ("simulate --steps 0", "1 or more"),
         ("predict missing.csv", "missing.csv cannot be opened"),

@@ -14,7 +14,7 @@ from lextui.children.forms import forms_of
 from lextui.errors import LextuiError
 from lextui.importing.preview import Unsettled
 from lextui.importing.template import template_table
-from lextui.lexicon.folders import languages
+from lextui.lexicon.languages import languages
 from lextui.lexicon.pack import load_pack
 from tests.importing.checks import asks, counts, earliest, labels_of, read, refuses, seen, seen_in
 

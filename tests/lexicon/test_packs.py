@@ -5,8 +5,9 @@ import pytest
 
 from lextui.importing.options import ReadingOptions
 from lextui.importing.sources import read_source
-from lextui.lexicon.folders import DATA, PACKS, languages
+from lextui.lexicon.folders import DATA, PACKS
 from lextui.lexicon.labels import spoken_form
+from lextui.lexicon.languages import languages
 from lextui.lexicon.pack import load_pack, read_pack, save_pack
 from lextui.networks.network import pack_network
 

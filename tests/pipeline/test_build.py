@@ -7,7 +7,8 @@ from http.server import HTTPServer, SimpleHTTPRequestHandler
 import pytest
 
 from lextui.errors import LextuiError
-from lextui.lexicon.folders import PACKS, languages
+from lextui.lexicon.folders import PACKS
+from lextui.lexicon.languages import languages
 from lextui.lexicon.pack import load_pack, read_pack
 from lextui.lexicon.word_index import FILE_NAME
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from lextui.lexicon.added import users_pack
-from lextui.lexicon.folders import languages
+from lextui.lexicon.languages import languages
 from lextui.lexicon.pack import load_pack
 from lextui.networks.network import pack_network
 from lextui.services.networks import open_network
