@@ -119,8 +119,8 @@ def inspect(path: Children, **reading: Unpack[ReadingArguments]) -> pd.DataFrame
 
 
 @checked
-def template(language: str = "en", form: str = "WS") -> pd.DataFrame:
-    """A blank checklist of a language's `form`, as `lextui template` writes it."""
+def template(language: str = "en", form: str | None = None) -> pd.DataFrame:
+    """A blank checklist of a language's `form`, or its main one, as `lextui template` writes it."""
     return _frame(template_table(language, form))
 
 

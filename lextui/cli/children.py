@@ -59,7 +59,9 @@ def report(
 def template(
     out: Annotated[Path | None, Option(metavar="FILE.csv", help="By default, print it.")] = None,
     language: Language = None,
-    form: Annotated[str, Option(metavar="NAME", help="Such as WS or WG.")] = "WS",
+    form: Annotated[
+        str | None, Option(metavar="NAME", help="Such as WG. By default, the main form.")
+    ] = None,
 ) -> None:
     """Write a blank checklist, to fill in with a spreadsheet program."""
     from lextui.importing.template import INSTRUCTIONS, template_table

@@ -7,7 +7,7 @@ import numpy as np
 
 from lextui.children.ages import parse_age, parse_date, parse_number
 from lextui.errors import Choice, LextuiError, Question
-from lextui.importing.language import known_among
+from lextui.importing.known import known_among
 from lextui.importing.options import ReadingOptions
 from lextui.importing.runs import from_above
 from lextui.importing.table import Table

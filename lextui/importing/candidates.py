@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 
 from lextui.errors import LextuiError
-from lextui.importing.language import known_among
+from lextui.importing.known import known_among
 from lextui.importing.neighbours import WordColumn
 from lextui.importing.options import ReadingOptions
 from lextui.importing.pieces import is_heading

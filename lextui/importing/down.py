@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from lextui.errors import Choice, LextuiError, Question
 from lextui.importing.across import is_across, turned
-from lextui.importing.language import known_among
+from lextui.importing.known import is_any_word, known_among
 from lextui.importing.list_checks import check_lists
 from lextui.importing.lists import as_lists
 from lextui.importing.options import ReadingOptions
@@ -145,7 +145,8 @@ def _lists_words(table: Table) -> bool:
         # Beside answers, a comma is more likely part of a label.
         texts = table.sample(column)
         return 2 * sum(len(pieces(text)) > 1 for text in texts) > len(texts)
-    return any(len(pieces(text)) > 1 for text in table.all_texts([column]))
+    texts = table.all_texts([column])
+    return any(len(pieces(text)) > 1 and not is_any_word(text) for text in texts)
 
 
 def _no_words(table: Table) -> LextuiError:

@@ -91,6 +91,8 @@ def fill_long(mapping: Mapping, form: str | None) -> Filled:
     if is_list:
         form = form or _form_of_list(mapping)
         usual = unanswered(pack, form)
+        if form == LIST:
+            usual[pack.main_count :] = Answer.NOT_ASKED
     if mapping.visits.adds_up:
         entries = _added_up(mapping, entries)
     _, visit, item, answer = entries
@@ -114,17 +116,22 @@ def fill_long(mapping: Mapping, form: str | None) -> Filled:
 
 def _is_list(mapping: Mapping, entries: Entries) -> bool:
     """Whether a long table has only the words that are ticked, so that the others are a no."""
-    if mapping.visits.adds_up or not mapping.is_checklist or says(entries.answer).all():
+    if mapping.visits.adds_up or not mapping.is_checklist:
         return True
+    if says(entries.answer).all():
+        # A child may say every word of a short form.
+        whole = len(mapping.words.names.form_order) * np.count_nonzero(mapping.visits.usable)
+        return len(entries.answer) != whole or not whole
     # Wordbank's downloads, which have item ids, are often filtered to the rows that were ticked.
     has_ids = bool(mapping.table.titled("item_id"))
     return has_ids and not (entries.answer == Answer.NOT_SAID).any()
 
 
 def _form_of_list(mapping: Mapping) -> str:
-    """A diary that is kept on a whole checklist shows its form. No other list does."""
+    """A download may name its form, and a diary that is kept on a whole checklist shows it."""
     form = mapping.words.names.form
-    return form if form and NOT_YET in mapping.skipped_rows else LIST
+    is_known = mapping.words.is_form_named or NOT_YET in mapping.skipped_rows
+    return form if form and is_known else LIST
 
 
 def _added_up(mapping: Mapping, entries: Entries) -> Entries:

@@ -7,7 +7,7 @@ import pandas as pd
 
 from lextui.children.answers import Answer, asked, says
 from lextui.errors import LextuiError
-from lextui.importing.language import known_among
+from lextui.importing.known import known_among
 from lextui.importing.options import ReadingOptions
 from lextui.importing.reading import Reading, checked, read_sheet
 from lextui.importing.vocabulary import roles_of

@@ -51,7 +51,9 @@ def _continued(outline: Outline, columns: list[int], rows: Bools) -> Outline:
         cells[:, column] = from_above(cells[:, column], stops=~rows)
     table = replace(outline.table, body=replace(body, cells=cells))
     is_changed = (cells[:, columns] != written).any()
-    return replace(outline, table=table, notes=(_CONTINUED,) if is_changed else outline.notes)
+    return replace(
+        outline, table=table, notes=(*outline.notes, _CONTINUED) if is_changed else outline.notes
+    )
 
 
 def _skipping(outline: Outline, reason: str, rows: Bools) -> Outline:

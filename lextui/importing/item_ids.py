@@ -7,9 +7,10 @@ from lextui.children.records import LIST
 from lextui.errors import Choice, LextuiError, Question
 from lextui.importing.forms import form_choices, named_form
 from lextui.importing.options import ReadingOptions
-from lextui.lexicon.languages import languages
+from lextui.lexicon.languages import all_languages, language_code
 from lextui.lexicon.names import Names
 from lextui.lexicon.pack import Pack, load_pack
+from lextui.lexicon.word_index import Kind, indexed_forms, look_up
 
 # The other items of a form are its gestures and its grammar.
 LEAST_WORDS = 0.4
@@ -34,15 +35,18 @@ def words_by_id(
     """The word of each item id. Ids differ between forms, so the user must name the form."""
     ids = set(map(item_id, names)) - {""}
     problem = f"{file} names its items by id, and ids mean nothing without --language and --form."
-    codes = [options.language] if options.language else languages()
-    packs = [pack for pack in map(load_pack, codes) if _forms_with(pack, ids)]
-    if not packs:
+    forms = _forms_with(ids)
+    wanted = [language_code(options.language)] if options.language else all_languages()
+    codes = [code for code in wanted if code in forms]
+    if not codes:
         problem = f"The item ids in {file} are not those of a supported form."
         raise LextuiError(problem, _EXPORT_LABELS)
     if not options.language:
-        raise Question(problem, (Choice("language", pack.code, pack.name) for pack in packs))
-    [pack] = packs
-    fitting = _forms_with(pack, ids)
+        raise Question(
+            problem, (Choice("language", code, all_languages()[code].name) for code in codes)
+        )
+    pack = load_pack(codes[0])
+    fitting = forms[pack.code]
     form = named_form(pack, options.form or LIST)
     if form == LIST:
         problem = f"{file} names its items by id, and ids differ between the {pack.name} forms."
@@ -50,14 +54,20 @@ def words_by_id(
     if form not in fitting:
         problem = f"The item ids in {file} are not those of the {form} form."
         raise LextuiError(problem, _EXPORT_LABELS)
-    return Names(pack, form), _words_of(pack, form)
+    return Names(pack, form), words_of_ids(pack, form)
 
 
-def _words_of(pack: Pack, form: str) -> dict[str, int]:
+def words_of_ids(pack: Pack, form: str) -> dict[str, int]:
+    """The word of each of a form's item ids."""
     ids = (names.split("|")[0] for names in pack.forms[form].names)
     return dict(zip(ids, pack.forms[form].words.tolist(), strict=True))
 
 
-def _forms_with(pack: Pack, ids: set[str]) -> list[str]:
-    least = LEAST_WORDS * len(ids)
-    return [form for form in pack.forms if len(ids & _words_of(pack, form).keys()) >= least]
+def _forms_with(ids: set[str]) -> dict[str, list[str]]:
+    """By language, the forms that have enough of the ids."""
+    counts = look_up(list(ids))[:, Kind.ID].sum(axis=1)
+    forms: dict[str, list[str]] = {}
+    for form, found in zip(indexed_forms(), counts, strict=True):
+        if found >= LEAST_WORDS * len(ids):
+            forms.setdefault(form.language, []).append(form.name)
+    return forms

@@ -1,7 +1,7 @@
 """What only looks like lists of the words that a child says."""
 
 from lextui.errors import Choice, LextuiError, Question
-from lextui.importing.language import known_among
+from lextui.importing.known import known_among
 from lextui.importing.options import ReadingOptions
 from lextui.importing.pieces import pieces, split_heading, status_in
 from lextui.importing.table import Table

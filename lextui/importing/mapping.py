@@ -59,8 +59,7 @@ class Item(NamedTuple):
     @property
     def senses(self) -> list[int]:
         """The words that a homograph may be. None for any other item."""
-        is_homograph = len(self.candidates) > 1
-        return [word for word in self.candidates if is_homograph and word >= 0]
+        return list(self.candidates) if len(self.candidates) > 1 else []
 
 
 @dataclass(frozen=True, eq=False)
@@ -80,6 +79,8 @@ class Words:
     """The words' columns that stand away from the rest, and may hold other things too."""
     item_of_row: Ints = field(default_factory=lambda: np.zeros(0, np.int32))
     """`NO_ITEM` for a row without one. Empty for a wide table."""
+    is_form_named: bool = False
+    """Whether the user or the file names the form, so that the words need not tell it."""
     notes: tuple[str, ...] = ()
 
     @property

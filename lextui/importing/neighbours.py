@@ -38,7 +38,7 @@ class WordColumn:
     @property
     def word(self) -> int | None:
         """Its one word, if it has just one."""
-        return self.words[0] if len(self.words) == 1 and self.words[0] >= 0 else None
+        return self.words[0] if len(self.words) == 1 else None
 
 
 def is_in_form_order(words: Ints) -> bool:
@@ -50,11 +50,12 @@ def is_in_form_order(words: Ints) -> bool:
 class Neighbours:
     """The words of the columns that have just one, by which the other columns are judged."""
 
-    def __init__(self, columns: list[WordColumn]) -> None:
+    def __init__(self, columns: list[WordColumn], places: Ints) -> None:
         sure = [column for column in columns if column.word is not None]
         self._columns = columns
         self._numbers = np.array([column.number for column in sure], int)
-        self._words = np.array([column.word for column in sure], int)
+        self._places = places
+        self._words = places[[column.words[0] for column in sure]]
         self.in_order = is_in_form_order(self._words)
 
     def distance(self, column: WordColumn, word: int) -> float:
@@ -64,7 +65,7 @@ class Neighbours:
         at = int(np.searchsorted(self._numbers, column.number))
         around = slice(max(at - EACH_SIDE, 0), at + EACH_SIDE + 1)
         words = self._words[around][self._numbers[around] != column.number]
-        return float(np.sort(np.abs(words - word))[:2].mean())
+        return float(np.sort(np.abs(words - self._places[word]))[:2].mean())
 
     @cached_property
     def apart(self) -> set[int]:
@@ -93,4 +94,4 @@ class Neighbours:
             return False
         inside = self._words[np.isin(self._numbers, self.vocabulary)]
         edge = inside[0] if column.number < self.vocabulary.start else inside[-1]
-        return bool(abs(column.word - edge) > NEAR)
+        return bool(abs(self._places[column.word] - edge) > NEAR)

@@ -2,7 +2,7 @@
 
 import re
 
-from lextui.importing.language import is_any_word
+from lextui.importing.known import is_any_word
 from lextui.importing.vocabulary import aspect_in, is_section, kind_of, looks_like
 from lextui.lexicon.labels import unnumbered
 

@@ -7,6 +7,7 @@ from lextui.importing.blank_forms import without_blank_forms
 from lextui.importing.cells import AnswerCells
 from lextui.importing.coding import propose_coding
 from lextui.importing.diaries import as_diary_or_visits
+from lextui.importing.downloads import as_stated
 from lextui.importing.gaps import fill_gaps
 from lextui.importing.header import find_table
 from lextui.importing.mapping import Coding, Mapping, Outline, Roles, Times, Words
@@ -63,16 +64,18 @@ def propose(sheet: Sheet, options: ReadingOptions, default_name: str) -> Proposa
 
 
 def _outline(draft: Draft, options: ReadingOptions) -> Outline:
-    table = draft.table = find_table(draft.sheet, options)
+    draft.table = find_table(draft.sheet, options)
+    table, stated, notes = as_stated(draft.table, options)
+    draft.table = table
     # Which columns are words must be known before the others get roles, and which rows after.
     if table.is_wide:
-        words = draft.words = propose_word_columns(table, options)
+        words = draft.words = propose_word_columns(table, stated)
         draft.roles = propose_roles(table, [*words.columns, *words.understanding], options)
     else:
         draft.roles = propose_roles(table, [table.word_column], options)
-        words = draft.words = propose_word_rows(table, draft.roles, options)
+        words = draft.words = propose_word_rows(table, draft.roles, stated)
     draft.times = propose_times(table, draft.roles, options)
-    outline = Outline(table, words, draft.roles, draft.times)
+    outline = Outline(table, words, draft.roles, draft.times, notes=notes)
     return fill_gaps(without_unread_rows(outline, options), options)
 
 

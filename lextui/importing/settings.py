@@ -1,5 +1,6 @@
 """The parts of a mapping that a user can change, each with what it can be changed to."""
 
+import re
 from dataclasses import dataclass
 
 import numpy as np
@@ -14,9 +15,7 @@ from lextui.importing.options import DATE_ORDERS, LAYOUTS, ReadingOptions
 from lextui.importing.propose import Draft, Proposal
 from lextui.importing.remarks import layout_in_words
 from lextui.importing.table import Table
-from lextui.lexicon.labels import plain
-from lextui.lexicon.languages import languages
-from lextui.lexicon.pack import load_pack
+from lextui.lexicon.languages import all_languages
 
 OPEN = "not settled"
 MOST_ROWS_OFFERED = 10
@@ -68,7 +67,7 @@ def _shape(proposal: Proposal, table: Table) -> list[Setting]:
         layout = OPEN if draft.table is None else LAYOUTS[table.layout]
     lines = {str(line): f"row {line}" for line in draft.sheet.lines[:MOST_ROWS_OFFERED].tolist()}
     header = f"row {table.header_line}" if table.header_line else "none"
-    packs = {code: load_pack(code).name for code in languages()}
+    packs = {code: language.name for code, language in all_languages().items()}
     language = draft.words.names.pack.name if draft.words else OPEN
     settings = [
         Setting("Layout", layout, _choices("layout", LAYOUTS)),
@@ -130,8 +129,9 @@ def _unmatched_words(draft: Draft, options: ReadingOptions) -> list[Setting]:
     settings = []
     for item in [item for item in draft.words.items if item.word < 0][:MOST_TEXTS]:
         near = item.candidates or names.nearest(item.name)
-        labels = [names.pack.labels[word] for word in near if word >= 0]
-        choices = [options.also("match", f"{plain(item.written)}={one}", one) for one in labels]
+        labels = [names.pack.labels[word] for word in near]
+        name = re.sub("[,=]", " ", item.written)
+        choices = [options.also("match", f"{name}={one}", one) for one in labels]
         if choices:
             settings.append(Setting(f"The word {item.written!r}", "counted apart", choices))
     return settings

@@ -11,10 +11,10 @@ INSTRUCTIONS = (
 )
 
 
-def template_table(language: str, form: str) -> Listing:
+def template_table(language: str, form: str | None = None) -> Listing:
     """One row a word. The child is named in the first row, and a word is ticked with an x."""
     pack = load_pack(language)
-    chosen = pack.forms.get(named_form(pack, form), pack.forms["WS"])
+    chosen = pack.forms.get(named_form(pack, form or pack.main_form), pack.forms[pack.main_form])
     answers = ["understands", "says"] if chosen.asks_understanding else ["says"]
     before = [""] * len(ABOUT_THE_CHILD)
     after = [""] * len(answers)

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 import numpy as np
 
 from lextui.errors import LextuiError
-from lextui.importing.language import known_among
+from lextui.importing.known import known_among
 from lextui.importing.pieces import pieces
 from lextui.importing.vocabulary import ROLE_NAMES, is_answer, looks_like
 from lextui.lexicon.labels import plain

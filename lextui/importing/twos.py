@@ -78,6 +78,8 @@ def _least_share(cells: AnswerCells) -> float:
 def _lateness(cells: AnswerCells, texts: list[str], counts: Floats) -> Floats:
     """For each visit, how late the words with these answers are learned, in standard deviations."""
     aoa = np.array([word.aoa for word in cells.outline.words.names.pack.words], np.float32)
-    of_word = np.broadcast_to(((aoa - aoa.mean()) / aoa.std())[cells.words], cells.cells.shape)
+    # A word that the main form lacks has no age, and counts as neither early nor late.
+    lateness = np.nan_to_num((aoa - np.nanmean(aoa)) / np.nanstd(aoa))
+    of_word = np.broadcast_to(lateness[cells.words], cells.cells.shape)
     by_row = of_word.sum(axis=1, where=cells.holding(texts))
     return cells.sum_by_visit(by_row) / np.maximum(counts, 1)

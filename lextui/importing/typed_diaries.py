@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from lextui.children.ages import parse_date, parse_number
-from lextui.importing.language import is_any_word
+from lextui.importing.known import is_any_word
 from lextui.importing.pieces import pieces
 from lextui.importing.vocabulary import ROLE_NAMES, is_answer
 from lextui.lexicon.labels import plain
@@ -43,9 +43,13 @@ def is_table(sheet: Sheet) -> bool:
         return True
     rows = [row for row in map(sheet.row, range(len(sheet.cells))) if sum(map(bool, row)) > 1]
     titles = (text for row in rows for text in row if plain(text) in ROLE_NAMES)
-    # `no` and `yes` are words of a diary too.
-    answered = [row for row in rows if any(is_answer(one) and not is_any_word(one) for one in row)]
+    answered = [row for row in rows if any(map(_is_surely_answer, row))]
     return not all(map(is_any_word, titles)) or 2 * len(answered) > len(rows)
+
+
+def _is_surely_answer(text: str) -> bool:
+    """`no` and `yes` are words of a diary too. `U` and `NA` are words only by chance."""
+    return is_answer(text) and (len(text) == 1 or text == "NA" or not is_any_word(text))
 
 
 def with_time_column(sheet: Sheet) -> Sheet:

@@ -2,7 +2,7 @@
 
 import re
 
-from lextui.importing.language import is_any_word
+from lextui.importing.known import is_any_word
 from lextui.importing.pieces import pieces
 from lextui.importing.typed_diaries import is_table, with_header
 from lextui.importing.vocabulary import is_answer

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from lextui.lexicon.labels import plain
-from lextui.lexicon.names import SENSES
+from lextui.lexicon.senses import SENSES
 
 _DATA = tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
 _NAMES: dict[str, list[str]] = {role: one["names"].split() for role, one in _DATA["roles"].items()}

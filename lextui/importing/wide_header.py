@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from lextui.importing.item_ids import item_id
-from lextui.importing.language import known_among
+from lextui.importing.known import known_among
 from lextui.importing.table import Table
 from lextui.importing.top_rows import (
     HEADER_WITHIN,

@@ -2,17 +2,18 @@
 
 from lextui.errors import LextuiError
 from lextui.importing.candidates import aspect_of, kinds_in, paired, possible_columns, unasked
+from lextui.importing.fits import NEARLY_ALL
 from lextui.importing.forms import SAME_FORM, choose_form, matches_given
 from lextui.importing.homographs import settle_homographs
 from lextui.importing.item_ids import are_ids, item_id, words_by_id
-from lextui.importing.language import choose_language
+from lextui.importing.language import Chosen, choose_names
 from lextui.importing.mapping import NO_WORD, Item, Words
 from lextui.importing.neighbours import Neighbours, WordColumn
 from lextui.importing.options import ReadingOptions
 from lextui.importing.table import Table
 from lextui.importing.twins import without_twins
-from lextui.lexicon.labels import plain
-from lextui.lexicon.names import NO_TWIN, Names
+from lextui.lexicon.names import Names
+from lextui.lexicon.spelling import spelling
 from lextui.phrases import some
 
 # Fewer words than this beyond a whole form are its gestures, such as `chase`.
@@ -27,9 +28,9 @@ def propose_word_columns(table: Table, options: ReadingOptions) -> Words:
     if are_ids([column.parts.name for column in columns]):
         return _by_id(table, columns, options)
     of_other_forms = unasked(table, columns)
-    names = _look_up(table, columns, of_other_forms, options)
-    notes = settle_homographs(columns, names)
-    neighbours = Neighbours(columns)
+    names, notes = _look_up(table, columns, of_other_forms, options)
+    notes += settle_homographs(columns, names)
+    neighbours = Neighbours(columns, names.places)
     columns = [column for column in columns if column not in of_other_forms]
     named = [column for column in columns if column.word is not None]
     for column in named:
@@ -52,22 +53,35 @@ def _by_id(table: Table, columns: list[WordColumn], options: ReadingOptions) -> 
 
 def _look_up(
     table: Table, columns: list[WordColumn], unanswered: set[WordColumn], options: ReadingOptions
-) -> Names:
+) -> Chosen:
     """Give each column the words that its name may stand for."""
     written = [column.parts.name for column in columns]
     filled = [at for at, column in enumerate(columns) if table.sampled_texts[column.number]]
-    pack = choose_language(table.name, written, filled, options)
-    answered = [column.parts.name for column in columns if column not in unanswered]
-    names = choose_form(pack, answered, options)
-    if unanswered and not names.form:
-        names = choose_form(pack, written, options)
-    given = matches_given(pack, options)
+    names, notes = choose_names(table.name, written, filled, options)
+    if unanswered:
+        answered = [column.parts.name for column in columns if column not in unanswered]
+        of_answered = choose_form(names.pack, answered, options, bool(names.english))
+        names = of_answered if of_answered.form else names
+    given = matches_given(names.pack, options)
     for column in columns:
         found = names.candidates(column.parts.name)
-        told = given.get(plain(column.written), given.get(plain(column.parts.name)))
+        told = given.get(spelling(column.written), given.get(spelling(column.parts.name)))
         column.words = found.words if told is None else (told,)
         column.by_alias = found.by_alias or told is not None
-    return names
+    _match_misspelled(columns, names)
+    return Chosen(names, notes)
+
+
+def _match_misspelled(columns: list[WordColumn], names: Names) -> None:
+    """On a whole form that lacks `Maçã`, `Maça` can be no other word."""
+    found = {word for column in columns for word in column.words}
+    if not names.form or len(found) < NEARLY_ALL * len(names.form_order):
+        return
+    for column in columns:
+        is_on_form = any(word in names.form_order for word in column.words)
+        if not is_on_form and (lacking := names.with_letters_of(column.parts.name) - found):
+            column.words = tuple(sorted(lacking))
+            column.by_alias = True
 
 
 def _not_words(
@@ -135,7 +149,7 @@ def _other_words(
         found = kinds_in(table, column)
         if not found:
             return column.number in inside and "no" not in kinds
-        is_item = len(column.words) > 1 or NO_TWIN in column.words
+        is_item = len(column.words) > 1
         return found <= kinds and (is_item or column.number in near)
 
     return list(filter(is_asked, rest))

@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from lextui.importing.language import known_among
+from lextui.importing.known import known_among
 from lextui.lexicon.labels import unnumbered
 
 FEWEST_SHARING = 3

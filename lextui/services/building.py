@@ -5,7 +5,8 @@ from pathlib import Path
 
 from lextui.lexicon.folders import DATA
 from lextui.lexicon.languages import language_code, save_index
-from lextui.lexicon.pack import save_pack
+from lextui.lexicon.pack import read_pack, save_pack
+from lextui.lexicon.word_index import save_word_index
 from lextui.pipeline.build import build_pack, language_of
 from lextui.pipeline.recipe import load_recipe, recipe_codes
 from lextui.services.listener import Listener
@@ -44,7 +45,10 @@ def build(
         for name, layer in pack.layers.items():
             rows.append((pack.code, name, pack.main_count, layer.covered, len(layer.edges)))
     present = [code for code in recipe_codes() if (folder / code).is_dir()]
-    save_index((language_of(load_recipe(code)) for code in present), folder)
+    listed = [language_of(load_recipe(code)) for code in present]
+    save_index(listed, folder)
+    signed = [language.code for language in listed if language.signed]
+    save_word_index((read_pack(folder / code) for code in present), signed, folder)
     return Listing(("language", "layer", "words", "covered", "edges"), rows)
 
 

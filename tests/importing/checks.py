@@ -15,6 +15,8 @@ from lextui.importing.sources import read_source
 from lextui.lexicon.pack import load_pack
 
 MOST_QUESTIONS = 4
+# Item ids fit nearly every language.
+MOST_FOLLOWED = 6
 
 
 class Seen(NamedTuple):
@@ -64,7 +66,7 @@ def asks(path, cause, **options):
         read(path, **options)
     choices = question.value.choices
     assert choices, question.value
-    for choice in choices:
+    for choice in choices[:MOST_FOLLOWED]:
         _follow(path, options | {choice.option: choice.value}, question.value.problem)
     return [choice.argument for choice in choices]
 
@@ -99,7 +101,7 @@ def labels_of(form="WS", language="en"):
 
 
 def earliest(size, form="WS", language="en"):
-    words = sorted(form_words(form, language), key=lambda word: word.aoa)
+    words = sorted(form_words(form, language), key=lambda word: word.aoa or math.inf)
     return {word.label for word in words[:size]}
 
 

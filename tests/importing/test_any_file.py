@@ -62,7 +62,7 @@ def invent(chance):
     age_title = chance.choice(list(AGES))
     file = File([], [word.label for word in words], codes, is_plain, [], age_title)
     for name in chance.sample(NAMES, chance.randint(1, 3)):
-        order = [word.label for word in sorted(words, key=lambda w: chance.gauss(w.aoa, 0.5))]
+        order = [word.label for word in sorted(words, key=lambda w: chance.gauss(w.aoa or 25, 0.5))]
         shares = sorted(chance.uniform(0.15, 0.7) for _ in range(chance.randint(1, 2)))
         for age, share in zip((chance.randint(16, 20), 24), shares, strict=False):
             said = set(order[: int(share * len(order))])

@@ -194,7 +194,7 @@ def test_gestures_grammar_and_other_forms_columns_do_not_confuse_it(write):
     extra = [["waves", "chase", "dance", *others], *[["yes", "yes", "2", *["NA"] * 200]] * 2]
     reading = read(write([row + more for row, more in zip(infant_form(), extra, strict=True)]))
     assert seen_in(reading)[0].said == earliest(30, "WG")
-    assert (reading.receipt.matched, reading.receipt.unmatched) == (395, {})
+    assert (reading.receipt.matched, reading.receipt.unmatched) == (396, {})
 
 
 def test_a_phrase_is_no_word_though_the_form_lacks_that_words_column(write):
@@ -216,7 +216,7 @@ def test_words_that_were_moved_together_are_still_words(write):
         row[:2] + row[at : at + 4] + more + row[2:at] + row[at + 4 :]
         for row, more in zip(rows, gestures, strict=True)
     ]
-    assert read(write(moved)).receipt.matched == 395
+    assert read(write(moved)).receipt.matched == 396
 
 
 def test_child_is_a_word_among_words_in_any_order(write):
@@ -293,7 +293,7 @@ def test_wordbanks_older_long_layout_in_other_codings(write, english, codes):
         category = english.words[english.index[label]].category
         rows.append([7, 14, "", "", cell, f"item_{number}", "word", category, bare(label)])
     [visit] = seen(write(rows))
-    assert (visit.said, len(visit.understood), visit.asked) == (earliest(40, "WG"), 160, 395)
+    assert (visit.said, len(visit.understood), visit.asked) == (earliest(40, "WG"), 160, 396)
 
 
 def test_the_receipt_quotes_the_answers_of_two_columns_as_written(write):

@@ -1,4 +1,4 @@
-"""Who the children are, how old, and in which language."""
+"""Who the children are, and how old."""
 
 import pytest
 
@@ -133,33 +133,6 @@ def test_a_form_without_a_name_is_nobody_elses(write):
 def test_a_child_without_an_age_does_not_take_the_one_above(write):
     rows = "Ann,18,dog,1\n,,cat,0\nBen,,dog,0\n,,cat,1\n"
     assert counts(write("child,age,word,says\n" + rows)) == [("Ann", 18, 1)]
-
-
-ITALIAN = "cane gatto palla latte scarpe mamma acqua nonna pane mela casa mano naso bocca"
-FRENCH = "chien chat balle lait maman papa eau pain pomme maison main nez bouche voiture"
-MEXICAN = "mamá papá agua leche carro jugo pastel popote chamarra plátano cobija pelota"
-
-
-@pytest.mark.parametrize(
-    ("words", "name"), [(ITALIAN.split(), "Italian"), (FRENCH.split(), "French")]
-)
-def test_a_language_that_is_not_supported_is_named(write, words, name):
-    refuses(write("\n".join(words)), f"{name}.* is not supported")
-    refuses(write([["child", "age", *words], ["Ann", 20, *[1] * len(words)]]), name)
-    refuses(write("\n".join(words)), "not supported|, not Rioplatense", language="es")
-
-
-def test_another_dialect_is_a_question(write):
-    assert asks(write("\n".join(MEXICAN.split())), "Mexican Spanish") == ["--language es"]
-
-
-def test_the_language_that_is_given_must_fit(write):
-    refuses(write(wide(language="de")), "are German, not English", language="en")
-
-
-def test_a_bilingual_list_is_a_question(write):
-    path = write("dog\ncat\nshoe\nmilk\nHund\nKatze\nSchuh\nMilch\n")
-    assert asks(path, "several languages")[:2] == ["--language en", "--language de"]
 
 
 def test_a_checklist_must_fit_nearly_whole(write):

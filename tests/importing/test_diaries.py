@@ -256,5 +256,5 @@ def test_lists_that_may_not_all_be_one_childs_words(write, text):
 def test_a_list_has_a_form_only_if_the_user_names_it(write):
     path = write("dog\ncat\n")
     assert read(path).records[0].visits[0].form == LIST
-    assert seen(path, form="WG")[0].asked == 395
-    refuses(path, "no English form", form="short")
+    assert seen(path, form="WG")[0].asked == 396
+    refuses(path, "no American English form", form="short")

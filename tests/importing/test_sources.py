@@ -16,10 +16,25 @@ from lextui.importing.preview import Unsettled
 from lextui.importing.template import template_table
 from lextui.lexicon.languages import languages
 from lextui.lexicon.pack import load_pack
+from lextui.lexicon.word_index import indexed_forms
 from tests.importing.checks import asks, counts, earliest, labels_of, read, refuses, seen, seen_in
 
 HEADER = "child,age_months,word,status\n"
-FORMS = [(code, form) for code in languages() for form in load_pack(code).forms]
+# Each has a trap: a word that is a title of sums, labels that repeat, a number in a label, labels
+# that differ in brackets alone, commas in labels, words that the main form lacks, and no "no".
+TRICKY = [
+    "ase CDITwo",
+    "ase FormBOne",
+    "zh-TW WG",
+    "nl Swingley",
+    "es-CL WG",
+    "en WG",
+    "en-GB TEDS Twos",
+]
+FORMS = [
+    pytest.param(code, form, marks=() if f"{code} {form}" in TRICKY else pytest.mark.slow)
+    for code, form, _ in indexed_forms()
+]
 
 
 def workbook(path, **sheets):
@@ -141,7 +156,22 @@ def test_a_template_reads_back(write, language, form):
             row["says" if row["word"] in spoken else "understands"] = "x"
     reading = read(write([titles, *(row.values() for row in rows)]))
     assert seen_in(reading) == [("Ann", 17.97, spoken, understood, len(rows))]
-    assert (reading.language, forms_of(reading.records[0])) == (language, [form])
+    # Korean's WGComp has the very words of its WG.
+    assert reading.language == language
+    assert forms_of(reading.records[0]) == [form.replace("WGComp", "WG")]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("language", languages())
+def test_each_language_has_examples(language):
+    reading = read("example", language=language)
+    assert (reading.language, reading.receipt.unmatched) == (language, {})
+    assert reading.receipt.matched == load_pack(language).main_count
+
+
+def test_a_template_is_of_the_main_form_unless_another_is_named():
+    assert len(api.template("en-GB")) == len(api.template("British English", "oxford")) == 418
+    assert len(api.template(form="ws short")) == 100
 
 
 def test_a_preview_shows_the_mapping_and_each_setting_can_be_applied(write):
@@ -194,11 +224,12 @@ def test_every_real_file_gives_its_counts(shared):
         for row, visit in zip(rows, seen_in(reading), strict=True):
             assert visit.child == row["child"]
             assert visit.age == pytest.approx(float(row["age"]), abs=0.3)
-            # The file's own counts include the words that have no twin in the pack.
-            said = int(row["produces"]) - len(visit.said)
-            understood = int(row["understands_only"]) - len(visit.understood)
-            assert min(said, understood) >= 0, file
-            assert said + understood <= len(reading.receipt.unmatched) <= 21, file
+            assert len(visit.said) == int(row["produces"]), file
+            assert len(visit.understood) == int(row["understands_only"]), file
+
+
+# One file has three items three times each, and the other three words that its form lacks.
+ON_THE_FORM = {"language_european_spanish.csv": "295", "language_mexican_list.txt": "33"}
 
 
 def test_every_hard_file_gives_its_outcome(shared):
@@ -209,10 +240,11 @@ def test_every_hard_file_gives_its_outcome(shared):
             visits = seen(folder / row["file"], **options)
         except LextuiError:
             assert "ask" in row["outcome"], row["file"]
+            assert not row["file"].startswith("language"), row["file"]
             continue
         assert "read" in row["outcome"], row["file"]
         sizes = [str(len(visit.said)) for visit in visits]
         if row["produces"].startswith("last"):
             sizes = ["last", sizes[-1]]
-        assert row["produces"] in ("", " ".join(sizes)), row["file"]
+        assert ON_THE_FORM.get(row["file"], row["produces"]) in ("", " ".join(sizes)), row["file"]
         assert row["children"] in ("", str(len({visit.child for visit in visits}))), row["file"]

@@ -1,35 +1,41 @@
-import subprocess
-import sys
+import pytest
 
-from lextui.lexicon.word_index import OtherLanguage, other_languages_of
+from lextui.lexicon.folders import PACKS
+from lextui.lexicon.languages import all_languages
+from lextui.lexicon.pack import load_pack
+from lextui.lexicon.word_index import FILE_NAME, Kind, indexed_forms, look_up, save_word_index
 
-ITALIAN = OtherLanguage("Italian", signed=False)
+
+def languages_of(name, kind=Kind.WORD):
+    return {indexed_forms()[place].language for place in look_up([name])[:, kind, 0].nonzero()[0]}
 
 
 def test_words_are_found_as_a_user_writes_them():
-    names = ["child id", "GHIACCIO", "", " maglione*", "ghiaccio", "Sukkertøy"]
-    assert other_languages_of(names) == {
-        ITALIAN: {1, 3, 4},
-        OtherLanguage("Norwegian", signed=False): {5},
-    }
+    assert languages_of("GHIACCIO") == languages_of(" maglione*") == {"it"}
+    assert languages_of("child id") == languages_of("") == set()
+    assert look_up([]).shape == (len(indexed_forms()), len(Kind), 0)
 
 
-def test_a_word_counts_for_every_language_that_has_it():
-    assert other_languages_of(["wash hands"]).keys() >= {
-        OtherLanguage("American Sign Language", signed=True)
-    }
-    names = {language.name for language in other_languages_of(["tortuga"])}
-    assert names >= {"Mexican Spanish", "European Spanish", "Peruvian Spanish"}
+def test_a_mark_tells_languages_apart_and_may_be_left_out():
+    assert languages_of("björn") == {"sv"}
+    assert languages_of("bjørn") == {"da", "nb"}
+    assert languages_of("bjorn") == {"da", "nb", "sv"}
 
 
-def test_ids_and_the_words_of_pooled_dialects_belong_to_no_other_language():
-    assert other_languages_of(["item_31", "i_2_19", "p1_c02_i16", "pushchair", "erwtjes"]) == {}
-    assert other_languages_of([]) == {}
+def test_glosses_signs_codes_and_ids_are_no_words():
+    assert languages_of("butterfly") == {"en", "en-AU", "en-GB", "en-IE"}
+    assert languages_of("butterfly", Kind.STAND_IN) >= {"ase", "fi", "he", "ar-SA"}
+    assert languages_of("p1_c02_i26") == languages_of("item_31") == set()
+    assert languages_of("p1_c02_i26", Kind.STAND_IN) == {"he"}
+    assert "de" in languages_of("item_31", Kind.ID)
 
 
-def test_looking_words_up_needs_neither_pandas_nor_scipy():
-    program = (
-        "import sys; from lextui.lexicon.word_index import other_languages_of;"
-        "other_languages_of(['cane']); print({'pandas', 'scipy'} & set(sys.modules))"
-    )
-    assert subprocess.check_output([sys.executable, "-c", program], text=True).strip() == "set()"
+def test_every_language_is_in_it():
+    assert {form.language for form in indexed_forms()} == set(all_languages())
+
+
+@pytest.mark.slow
+def test_it_is_the_index_of_the_shipped_packs(tmp_path):
+    signed = [code for code, language in all_languages().items() if language.signed]
+    save_word_index(map(load_pack, all_languages()), signed, tmp_path)
+    assert (tmp_path / FILE_NAME).read_bytes() == (PACKS / FILE_NAME).read_bytes()

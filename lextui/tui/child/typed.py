@@ -6,7 +6,7 @@ from lextui.children import edits
 from lextui.children.answers import Answer
 from lextui.children.records import Visit
 from lextui.importing.pieces import pieces
-from lextui.lexicon.names import NO_TWIN, Names
+from lextui.lexicon.names import Names, Usage
 from lextui.lexicon.pack import load_pack
 from lextui.phrases import some
 from lextui.tables.output import printable
@@ -17,7 +17,7 @@ MOST_NAMED = 8
 def words_named(names: Names, text: str) -> tuple[int, ...]:
     """The words whose name or alias is the text, with or without a sense: one, several or none."""
     found = names.candidates(text) if "(" in text else names.exact(text)
-    return tuple(word for word in names.by_spelling(text, found.words) if word != NO_TWIN)
+    return names.by_spelling(text, found.words)
 
 
 @dataclass
@@ -35,7 +35,9 @@ class Typed:
     def of(cls, text: str, names: Names) -> "Typed":
         """Words may stand on lines of their own, or with commas between them."""
         typed = cls()
-        for piece in map(printable, pieces(text.replace("\t", "\n").replace("\r", "\n"))):
+        listed = list(map(printable, pieces(text.replace("\t", "\n").replace("\r", "\n"))))
+        names = Names(names.pack, names.form, Usage.of(names.pack, listed))
+        for piece in listed:
             words = words_named(names, piece)
             if len(words) == 1:
                 label = names.pack.labels[words[0]]
