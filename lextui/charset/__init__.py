@@ -1,1 +1,1 @@
-"""Whether a terminal is UTF-8, and what to write to one that is not."""
+"""Whether a terminal is UTF-8, what to write to one that is not, and right-to-left words."""

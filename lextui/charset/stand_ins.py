@@ -20,7 +20,9 @@ SYMBOLS = (
     | dict.fromkeys(BRAILLE, ".")
 )
 # Letters that are not a plain one with an accent. Sounds are written as in X-SAMPA.
-LETTERS = _table("ßæøłđÆØŁĐ’", "saoldAOLD'") | _table("ɑɔəɛɝɪʃʊʌʒŋθðɡː", "AO@E3ISUVZNTDg:")
+LETTERS = _table("ßæœøłđıÆŒØŁĐ’¡¿", "saooldiAOOLD'!?") | _table(
+    "ɑɔəɛɝɪʃʊʌʒŋθðɡː", "AO@E3ISUVZNTDg:"
+)
 # The `errors` of an encoder that writes stand-ins.
 STAND_INS = "lextui.stand_ins"
 

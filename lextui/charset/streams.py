@@ -35,6 +35,13 @@ def for_people(stream: TextIO) -> None:
         _encode(stream, "ascii", STAND_INS if charset.certain else AS_THE_TERMINAL_SAYS)
 
 
+def shows_only_ascii(stream: TextIO) -> bool:
+    """Whether `for_people` has it write stand-ins. The terminal may be asked."""
+    if stream.errors == AS_THE_TERMINAL_SAYS:
+        return not _terminal_is_utf8()
+    return stream.errors == STAND_INS
+
+
 def _encode(stream: TextIO, encoding: str, errors: str) -> None:
     if isinstance(stream, io.TextIOWrapper):
         stream.reconfigure(encoding=encoding, errors=errors)

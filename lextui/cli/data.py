@@ -1,5 +1,6 @@
 """lextui data"""
 
+from itertools import compress
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -7,9 +8,10 @@ from typer import Argument, Option, Typer
 
 from lextui.cli.console import Terminal, needs_extra
 from lextui.cli.options import Format, Language, Sources, with_requests
-from lextui.cli.tables import show
+from lextui.cli.tables import show, show_tables
 from lextui.lexicon.folders import user_folder
 from lextui.services.requests import NetworkChoice
+from lextui.tables.output import Listing
 from lextui.tables.paths import user_path
 
 data = Typer(help="The language packs and their layers.", no_args_is_help=True)
@@ -21,9 +23,34 @@ Download = Annotated[Path, Argument(help="Your own download.")]
 DataFolder = Annotated[
     Path | None, Option(metavar="DIR", help="In place of lextui's own data folder.")
 ]
+# Unlike other commands' language, this one may have no pack yet.
+Recipe = Annotated[str | None, Option(metavar="CODE", help="Only this one, by its code or name.")]
 NetworkFile = Annotated[
     Path, Option(metavar="FILE", help="Ending in .csv, .graphml, .gexf or .net (Pajek).")
 ]
+
+
+@data.command("languages")
+def list_languages(format: Format = "table") -> None:
+    """Every language, with its words, forms, sample, percentiles and terms."""
+    from lextui.services import languages
+
+    listing = languages.list_languages()
+    if format != "table":
+        show(format, *listing)
+        return
+    # The reasons are too long for a column.
+    tables = {
+        "languages": _without("why_no_percentiles", listing),
+        "forms without percentiles": languages.forms_without_percentiles(),
+    }
+    show_tables(format, tables)
+
+
+def _without(column: str, listing: Listing) -> Listing:
+    kept = [name != column for name in listing.columns]
+    rows = [list(compress(row, kept)) for row in listing.rows]
+    return Listing(list(compress(listing.columns, kept)), rows)
 
 
 @data.command("list")
@@ -49,7 +76,7 @@ def _downloaded() -> Path:
 @data.command()
 def build(
     sources: Sources = None,
-    language: Language = None,
+    language: Recipe = None,
     out: DataFolder = None,
     format: Format = "table",
 ) -> None:

@@ -56,11 +56,15 @@ def _contents() -> Checks:
     from importlib.util import find_spec
 
     from lextui.lexicon.pack import load_pack
-    from lextui.prediction.models import model_names
+    from lextui.prediction.models import DEFAULT, MODELS, model_names
 
-    for pack in map(load_pack, languages()):
-        models = count(len(model_names(pack)), "model")
-        yield pack.name, f"{len(pack.words)} words, data {pack.version}, {models}"
+    codes = languages()
+    with_model = [code for code in codes if (MODELS / code / DEFAULT).is_dir()]
+    yield "languages", f"{len(codes)}; `lextui data languages` lists them"
+    yield "with a model", str(len(with_model))
+    english = load_pack("en")
+    models = count(len(model_names(english)), "model")
+    yield english.name, f"{english.main_count} words, data {english.version}, {models}"
     for extra, module in EXTRAS.items():
         yield f"extra `{extra}`", "installed" if find_spec(module) else "not installed"
     yield "built-in data", str(DATA)

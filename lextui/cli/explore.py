@@ -10,9 +10,8 @@ from typer import Context, Exit, Option
 from lextui.cli import options
 from lextui.cli.console import BAD_INPUT, note, note_error
 from lextui.ending import end_now
-from lextui.errors import LextuiError, unknown
+from lextui.errors import LextuiError
 from lextui.importing.options import ReadingOptions
-from lextui.lexicon.languages import languages
 from lextui.tui.launch import Launch
 from lextui.tui.running import run_explorer
 from lextui.tui.terminal.crash import Crash
@@ -65,8 +64,6 @@ def demo(colors: Colors = "auto", ascii: Ascii = False, theme: Theme = "dark") -
 
 
 def _launch(choices: Launch, colors: str) -> None:
-    if choices.reading.language not in (None, *languages()):
-        raise unknown("language", str(choices.reading.language), languages())
     if not (sys.stdin.isatty() and sys.stdout.isatty()):
         hint = (
             "Over SSH, use `ssh -t`. Without one, try `lextui simulate`, "

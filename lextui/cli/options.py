@@ -9,6 +9,7 @@ from typing import Annotated, Any, Literal
 
 from typer import Argument, Option
 
+from lextui.lexicon.languages import language_code
 from lextui.services.requests import options_of, with_options
 from lextui.simulation.settings import MODELS
 
@@ -27,8 +28,17 @@ def flag(name: str, help: str, panel: str | None = None) -> Any:
     return Annotated[bool, Option(name, help=help, rich_help_panel=panel)]
 
 
+def _as_code(language: str | None) -> str | None:
+    return language_code(language) if language else None
+
+
 Format = Annotated[Literal["table", "csv", "json"], Option(help="How to print the data.")]
-Language = Annotated[str | None, Option(help="en, de, nl or es.", metavar="CODE")]
+Language = Annotated[
+    str | None,
+    Option(
+        help="A code or a name; see `lextui data languages`.", metavar="CODE", callback=_as_code
+    ),
+]
 Device = Annotated[Literal["auto", "cpu", "cuda"], Option(help="auto uses CUDA where it works.")]
 Seed = Annotated[int, Option(help="Seeds the random draws, so that a result can be repeated.")]
 Sources = Annotated[Path | None, Option(metavar="DIR", help="A folder of the public sources.")]

@@ -2,12 +2,15 @@
 
 import sys
 from collections.abc import Iterable, Mapping, Sequence
+from functools import partial
 from itertools import chain, islice
 from typing import Any, TextIO
 
 from rich.cells import cell_len
 
-from lextui.charset.streams import for_programs
+from lextui.charset.bidi import fenced
+from lextui.charset.glosses import GLOSSES
+from lextui.charset.streams import for_programs, shows_only_ascii
 from lextui.tables.output import (
     Listing,
     is_missing,
@@ -53,25 +56,31 @@ def show_tables(format: str, tables: dict[str, Listing]) -> None:
 
 def _write_aligned(stream: TextIO, columns: Sequence[str], rows: Iterable[Sequence[Any]]) -> None:
     """Unlike rich's tables, this neither waits for the last row nor cuts a row to fit."""
+    text_of = partial(_text, stream)
     rows = iter(rows)
     head = [columns, *islice(rows, MEASURED_ROWS)]
     measured = list(zip(*head, strict=True))
-    widths = [max(cell_len(_text(cell)) for cell in column) for column in measured]
+    widths = [max(cell_len(text_of(cell)) for cell in column) for column in measured]
     pads = [str.rjust if any(map(_is_number, column)) else str.ljust for column in measured]
     for row in chain(head, rows):
         cells = []
-        for text, width, pad in zip(map(_text, row), widths, pads, strict=True):
+        for text, width, pad in zip(map(text_of, row), widths, pads, strict=True):
             # Padding counts characters, and some take two of the terminal's cells, or none.
             extra_cells = 0 if text.isascii() else cell_len(text) - len(text)
             cells.append(pad(text, width - extra_cells))
-        stream.write(GAP.join(cells).rstrip() + "\n")
+        stream.write(fenced(GAP.join(cells).rstrip()) + "\n")
 
 
 def _is_number(cell: Any) -> bool:
     return isinstance(cell, int | float)
 
 
-def _text(cell: Any) -> str:
+def _text(stream: TextIO, cell: Any) -> str:
     if is_missing(cell):
         return ""
-    return f"{cell:.3f}" if isinstance(cell, float) else printable(str(cell))
+    if isinstance(cell, float):
+        return f"{cell:.3f}"
+    text = printable(str(cell))
+    if text.isascii() or not shows_only_ascii(stream):
+        return text
+    return GLOSSES.put_into(text)

@@ -10,6 +10,7 @@ from lextui.networks.edge_headers import EDGE_COLUMNS
 from lextui.networks.formats import read_draft
 from lextui.networks.graphs import to_networkx
 from lextui.networks.network import Network
+from lextui.networks.pajek import QUOTE
 from lextui.networks.words_file import read_words, with_words
 from lextui.tables.files import load_bytes
 from lextui.tables.output import private_file, save_table
@@ -69,5 +70,7 @@ def _pajek_lines(graph: "nx.MultiGraph[str]") -> Iterable[str]:
             attributes["aoa"] = str(attributes["aoa"])
         if not attributes["category"]:
             del attributes["category"]
-    lines: Iterable[str] = nx.generate_pajek(graph)
+    lines: Iterable[str] = nx.generate_pajek(
+        nx.relabel_nodes(graph, lambda word: word.replace('"', QUOTE))
+    )
     return lines

@@ -10,8 +10,9 @@ from typing import TYPE_CHECKING, NamedTuple
 import numpy as np
 
 from lextui.arrays import Floats, Ints
+from lextui.charset.bidi import unfenced
 from lextui.errors import LextuiError, unknown
-from lextui.lexicon.pack import Layer, Pack
+from lextui.lexicon.pack import Layer, Pack, load_pack
 
 if TYPE_CHECKING:
     from scipy.sparse import csr_array
@@ -114,7 +115,7 @@ class Network:
 
     def find(self, word: str) -> int:
         """The place of a word; its case matters only where it tells two words apart."""
-        word = unicodedata.normalize("NFC", str(word))
+        word = unicodedata.normalize("NFC", unfenced(str(word)))
         if word in self.index:
             return self.index[word]
         alike = [
@@ -184,7 +185,7 @@ def pack_network(pack: Pack, layers: Sequence[str] | None = None, whole: bool = 
     names = pack.layers_for("simulation") if layers is None else layers
     for name in names:
         if name in pack.lacks:
-            raise LextuiError(f"{pack.name} has no {name} layer: {pack.lacks[name]}.")
+            raise LextuiError(_why_lacking(pack, name), f"Choose from: {', '.join(pack.layers)}.")
         if name not in pack.layers:
             raise unknown(f"{pack.name} layer", name, pack.layers)
     chosen = {name: layer for name, layer in pack.layers.items() if name in names}
@@ -204,6 +205,18 @@ def pack_network(pack: Pack, layers: Sequence[str] | None = None, whole: bool = 
         pack.name,
     )
     return replace(network, language=pack.code)
+
+
+def lacking_layers(network: Network) -> list[str]:
+    """A sentence for each of the usual layers that the network's language does not have."""
+    if network.language is None:
+        return []
+    pack = load_pack(network.language)
+    return [_why_lacking(pack, name) for name in pack.lacks]
+
+
+def _why_lacking(pack: Pack, layer: str) -> str:
+    return f"{pack.name} has no {layer} layer: {pack.lacks[layer]}."
 
 
 def _simulated_words(pack: Pack, layers: Iterable[Layer]) -> Ints:

@@ -25,6 +25,8 @@ LINK_SECTIONS = ("arcs", "edges", "arcslist", "edgeslist", "matrix")
 # The sections of a project that give each vertex a value, and the attribute that each can be.
 VALUE_SECTIONS = {"partition": "category", "vector": "aoa"}
 OTHER_SECTIONS = ("permutation", "cluster", "hierarchy")
+# A label cannot hold a quotation mark, so this stands for one.
+QUOTE = "&#34;"
 EXPORT_AGAIN = "Correct it, or export the network again."
 
 
@@ -145,7 +147,7 @@ class _Reader:
         if (runs_on and not is_quoted) or label.startswith('"'):
             raise self._error(line, "it is not clear where the label ends", "Put it in quotes.")
         attributes = _named_values(parameters, ("category", "aoa"))
-        self.graph.add_node(vertex, {"label": label, **attributes})
+        self.graph.add_node(vertex, {"label": label.replace(QUOTE, '"'), **attributes})
 
     def _read_links(self, section: _Section) -> None:
         relation = RELATION.match(section.heading.text)

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from lextui.charset.glosses import GLOSSES
 from lextui.errors import LextuiError
 from lextui.lexicon.added import users_pack
-from lextui.networks.network import Network, pack_network
+from lextui.networks.network import Network, lacking_layers, pack_network
 from lextui.services.requests import NetworkChoice
 from lextui.tables.paths import user_path
 
@@ -33,7 +34,9 @@ def _of_language(language: str, layers: Sequence[str] | None) -> tuple[Network, 
     pack = users_pack(language)
     network = pack_network(pack, layers)
     titles = ", ".join(pack.layers[name].about.title for name in network.layers)
-    return network, [f"{pack.name}: {len(network)} words; layers: {titles or 'none'}."]
+    GLOSSES.offer(pack.words)
+    summary = f"{pack.name}: {len(network)} words; layers: {titles or 'none'}."
+    return network, [summary, *lacking_layers(network)]
 
 
 def _of_file(file: str | Path, choice: NetworkChoice) -> tuple[Network, list[str]]:

@@ -179,7 +179,9 @@ def test_evaluate_on_a_labs_own_visits(lextui):
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [
-        ("simulate --language fr", "Choose from: en"),
+        ("simulate --language klingon", "`lextui data languages` lists them"),
+        ("--language spanish", "es-MX (Mexican Spanish)"),
+        ("simulate --language he --layers phonology", "Hebrew has no phonology layer"),
         ("simulate --start chicken", "chicken (animal)"),
         ("simulate --layers rhyme", "no American English layer"),
         ("simulate --mu 2", "from 0 to 1"),

@@ -70,9 +70,8 @@ async def test_stepping_shows_the_commands_run():
 
 async def test_settings_change_live_and_the_export_repeats_them(lextui, tmp_path):
     async with explorer() as ui:
-        await ui.press(
-            "l", "down", "enter", "R", "m", "s", "y", "space", "enter", "x", "down", "enter", "w"
-        )
+        await ui.burst("ldeutsch\n")
+        await ui.press("R", "m", "s", "y", "space", "enter", "x", "down", "enter", "w")
         await ui.enter("hund")
         assert "1 of 588  Hund → " in ui.text
         assert "spreading+ r 0.7 μ 0.4 seed 2" in ui.text

@@ -11,6 +11,7 @@ from textual.strip import Strip
 from textual.widget import Widget
 from textual.widgets import Input, OptionList, SelectionList, Static
 
+from lextui.charset.glosses import legible
 from lextui.errors import LextuiError
 from lextui.lexicon.labels import plain
 from lextui.tui.dialogs.dialog import Answer, Dialog, Field
@@ -59,8 +60,10 @@ class Tick(Dialog[list[str]]):
     KEYS = "space or click ticks · enter done · esc cancel"
     BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "done", priority=True)]
 
-    def __init__(self, heading: str, choices: Mapping[str, str], ticked: Sequence[str]) -> None:
-        super().__init__(heading)
+    def __init__(
+        self, heading: str, choices: Mapping[str, str], ticked: Sequence[str], text: str = ""
+    ) -> None:
+        super().__init__(heading, text)
         self._choices = choices
         self._list = _TickList(*((Content(choices[one]), one, one in ticked) for one in choices))
 
@@ -146,6 +149,10 @@ class Search(Dialog[Answer]):
         """What the list shows for a text."""
         raise NotImplementedError
 
+    def first_row(self, typed: str) -> int:
+        """The row that is chosen until the arrows choose another."""
+        return 0
+
     def take(self, row: int | None) -> None:
         """Act on the chosen row; None if the list is empty."""
         raise NotImplementedError
@@ -156,7 +163,11 @@ class Search(Dialog[Answer]):
 
     def _follow(self, typed: str) -> None:
         self.list.set_options(map(Content, self.rows(typed)))
-        self.list.highlighted = 0 if self.list.option_count else None
+        self.list.highlighted = self.first_row(typed) if self.list.option_count else None
+
+    def on_mount(self) -> None:
+        """The list can scroll only once it has a size."""
+        self.call_after_refresh(self.list.scroll_to_highlight)
 
     def on_input_changed(self, event: Input.Changed) -> None:
         """List anew."""
@@ -186,7 +197,7 @@ class Find(Search[int]):
     MOST_SHOWN = 200
 
     def __init__(self, heading: str, names: Sequence[str]) -> None:
-        self._names = names
+        self._names = list(map(legible, names))
         self._found: list[int] = []
         super().__init__(heading, "", Field())
 

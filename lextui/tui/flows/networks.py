@@ -4,11 +4,10 @@ from dataclasses import replace
 from functools import partial
 
 from lextui.lexicon.added import users_pack
-from lextui.lexicon.languages import languages
-from lextui.lexicon.pack import load_pack
-from lextui.networks.network import pack_network
+from lextui.networks.network import lacking_layers, pack_network
 from lextui.services.networks import open_network
 from lextui.services.requests import NetworkChoice
+from lextui.tui.flows import languages
 from lextui.tui.launch import Launch
 from lextui.tui.prompter import Shell
 from lextui.tui.state import OpenNetwork
@@ -30,6 +29,7 @@ def _load(choice: NetworkChoice) -> OpenNetwork:
     if choice.language is None:
         return OpenNetwork(choice, network, network, receipt)
     pack = users_pack(choice.language)
+    choice = replace(choice, language=pack.code)
     return OpenNetwork(choice, network, pack_network(pack, list(pack.layers), whole=True), receipt)
 
 
@@ -43,9 +43,11 @@ def _with_layers(network: OpenNetwork, layers: list[str]) -> OpenNetwork:
 
 
 def use_network(shell: Shell, network: OpenNetwork) -> None:
-    """Show how a user's file was read, and go on with it."""
+    """Show how a user's file was read, or what a language lacks, and go on with it."""
     if network.choice.network:
         shell.prompter.say("\n".join(network.receipt))
+    elif lacking := lacking_layers(network.whole):
+        shell.prompter.say("\n".join(lacking))
     shell.store.use_network(network)
 
 
@@ -62,11 +64,8 @@ def follow_language(shell: Shell, language: str) -> None:
 
 async def choose_language(shell: Shell) -> None:
     """Among the packs."""
-    from lextui.tui.dialogs.choices import Choose
-
-    names = {code: load_pack(code).name for code in languages()}
-    dialog = Choose("Language", names, current=shell.store.state.language)
-    _switch(shell, NetworkChoice(await shell.prompter.ask(dialog)))
+    if code := await languages.choose_language(shell.prompter, shell.store.state.language):
+        _switch(shell, NetworkChoice(code))
 
 
 async def choose_layers(shell: Shell) -> None:
@@ -81,7 +80,8 @@ async def choose_layers(shell: Shell) -> None:
         name: f"{layer_name(whole, name)} ({len(edges.pairs):,} edges)"
         for name, edges in whole.layers.items()
     }
-    dialog = Tick(f"Layers{star_note(whole)}", titles, list(network.chosen.layers))
+    lacking = "\n".join(lacking_layers(whole))
+    dialog = Tick(f"Layers{star_note(whole)}", titles, list(network.chosen.layers), lacking)
     layers = await shell.prompter.ask(dialog)
     shell.jobs.start("network", partial(_with_layers, network, layers), shell.store.use_network)
 

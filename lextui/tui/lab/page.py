@@ -31,7 +31,7 @@ from lextui.tui.page import Export, Page
 from lextui.tui.prompter import Shell
 from lextui.tui.state import command
 from lextui.tui.theme import Ink
-from lextui.tui.widgets.lines import Line, apart, meter
+from lextui.tui.widgets.lines import Line, apart, fit, meter
 from lextui.tui.widgets.panel import Panel
 
 Result = TypeVar("Result")
@@ -152,7 +152,8 @@ class LabPage(Page):
         if self.jobs.busy("lab"):
             progress = meter(self._done, METER_WIDTH, ink.accent, ink.faint)
             progress.append(Segment(f" {self._done:4.0%}  esc cancels", ink.muted))
-        return apart([Segment(", ".join(about)[:ABOUT_WIDTH], ink.text)], progress, width, ink.text)
+        summary = fit(", ".join(about), ABOUT_WIDTH).rstrip()
+        return apart([Segment(summary, ink.text)], progress, width, ink.text)
 
     def export(self) -> Export | None:
         """The grid, and the tests and the ablation once they are there."""

@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any
 
 import numpy as np
+from rich.cells import cell_len
 from rich.segment import Segment
 
 from lextui.children.answers import says
@@ -24,7 +25,7 @@ from lextui.tui.prompter import Shell
 from lextui.tui.state import command
 from lextui.tui.theme import Ink
 from lextui.tui.widgets.categories import layer_name
-from lextui.tui.widgets.lines import Line, apart, fit
+from lextui.tui.widgets.lines import Line, apart, ending, fit
 from lextui.tui.widgets.panel import Panel
 
 STARRED_WORDS = 10
@@ -133,9 +134,7 @@ class NetworkPage(Page):
             legend = f"✓ says, ★ likely next: {name}"
         words = self.place.whole.words
         walked = " → ".join(words[word] for word in self.trail[-TRAIL_WORDS_SHOWN:])
-        room = width - len(legend) - 2
-        if len(walked) > room:
-            walked = f"…{walked[1 - room :]}"
+        walked = ending(walked, width - cell_len(legend) - 2)
         return apart([Segment(walked, ink.bold)], [Segment(legend, ink.muted)], width, ink.text)
 
     def export(self) -> Export | None:

@@ -7,6 +7,7 @@ from rich.segment import Segment
 from rich.style import Style
 
 from lextui.arrays import Ints
+from lextui.networks.network import lacking_layers
 from lextui.networks.structure import Shape
 from lextui.tui.network.frame import Neighbourhood, Place
 from lextui.tui.theme import Ink
@@ -114,7 +115,7 @@ def _sounds(place: Place) -> str:
     if pack is None:
         return ""
     phonemes = pack.words[pack.index[place.name]].phonemes
-    return f"  /{phonemes.replace(' ', '')}/"
+    return f"  /{phonemes.replace(' ', '')}/" if phonemes else ""
 
 
 def _mean_age(place: Place) -> str:
@@ -146,6 +147,9 @@ class Curve(Panel[Neighbourhood]):
             return paragraph(note, width, ink.muted)
         ages = pack.shares.ages
         word = pack.index[frame.place.name]
+        if np.isnan(pack.shares.says[:, word]).all():
+            note = "Too few children of any one age were asked about this word to draw a curve."
+            return paragraph(note, width, ink.muted)
         chart = Chart(width, height - 1, (int(ages[0]), int(ages[-1])), 100, ink)
         for shares, style in (pack.shares.understands, ink.muted), (pack.shares.says, ink.accent):
             known = np.isfinite(shares[:, word])
@@ -182,7 +186,10 @@ class Layers(Panel[Neighbourhood]):
         columns = max(min(width // self.WIDTH, needed), 1)
         tall = math.ceil(len(rows) / columns)
         header = Segment(fit(self.HEADER, self.WIDTH), ink.muted)
-        return [[header] * columns, *(rows[row::tall] for row in range(tall))]
+        lines = [[header] * columns, *(rows[row::tall] for row in range(tall))]
+        for lacking in lacking_layers(frame.place.whole):
+            lines += paragraph(lacking, width, ink.muted)
+        return lines
 
     def _layer_row(self, place: Place, name: str, shape: Shape, ink: Ink) -> Segment:
         """The row of one layer, or of the chosen layers together."""

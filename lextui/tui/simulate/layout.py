@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
+from rich.cells import cell_len
 
 from lextui.arrays import Ints
 from lextui.networks.network import Network
@@ -68,18 +69,18 @@ def _arrange(network: Network, width: int, cell: int, by_name: bool) -> Layout:
         words = words[np.argsort(network.aoa[words], kind="stable")]
         label = _label(shown, by_name)
         while len(words):
-            needed = len(label) + cell * min(len(words), FEWEST_AFTER_A_LABEL)
+            needed = cell_len(label) + cell * min(len(words), FEWEST_AFTER_A_LABEL)
             if by_name or width - used < needed:
                 rows.append([])
                 used = 0
                 label = label if by_name else label.lstrip()
-            used += len(label)
+            used += cell_len(label)
             taken, words = np.split(words, [max((width - used) // cell, 1)])
             x[taken] = used + cell * np.arange(len(taken))
             y[taken] = len(rows) - 1
             rows[-1].append(Stretch(category, label, taken))
             used += cell * len(taken)
-            label = " " * len(label) if by_name else ""
+            label = " " * cell_len(label) if by_name else ""
     return Layout(cell, rows, x, y)
 
 

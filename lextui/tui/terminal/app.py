@@ -10,6 +10,8 @@ from textual.driver import Driver
 from textual.filter import ANSIToTruecolor, LineFilter
 from textual.screen import Screen
 
+from lextui.charset.bidi import fenced
+from lextui.charset.glosses import GLOSSES
 from lextui.ending import after_grace
 from lextui.tui.terminal.ascii_filter import AsciiFilter
 from lextui.tui.terminal.crash import Crash, reports_withheld
@@ -57,6 +59,7 @@ class TerminalApp(App[Result]):
             from lextui.tui.terminal.driver import driver_on
 
             self.driver_class = driver_on(line)
+            GLOSSES.wanted = not line.utf8
         else:
             self.driver_class = _made_terse(self.driver_class)
         with reports_withheld():
@@ -117,6 +120,6 @@ class TerminalApp(App[Result]):
 
 def _made_terse(usual: type[Driver]) -> type[Driver]:
     def write(driver: Driver, data: str) -> None:
-        usual.write(driver, terse(data))
+        usual.write(driver, terse(fenced(data)))
 
     return type("TerseDriver", (usual,), {"write": write})

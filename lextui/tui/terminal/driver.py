@@ -7,6 +7,7 @@ from textual.app import App
 from textual.driver import Driver
 from textual.drivers.linux_driver import LinuxDriver
 
+from lextui.charset.bidi import fenced
 from lextui.tui.terminal.keyboard import Keyboard
 from lextui.tui.terminal.line import Line
 from lextui.tui.terminal.terse import terse
@@ -33,7 +34,7 @@ class LineDriver(LinuxDriver):
     def write(self, data: str) -> None:
         """Queue output, in fewer bytes. Without a writer, the queue would fill and block."""
         if self._started:
-            super().write(terse(data))
+            super().write(terse(fenced(data)))
 
     def start_application_mode(self) -> None:
         """Take the terminal. In the background, Textual stops the process and does not start."""

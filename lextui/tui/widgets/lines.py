@@ -6,9 +6,11 @@ from collections.abc import Iterable, Sequence
 from itertools import groupby
 from typing import TypeAlias
 
-from rich.cells import cell_len, set_cell_size
+from rich.cells import cell_len, chop_cells, set_cell_size
 from rich.segment import Segment
 from rich.style import Style
+
+from lextui.charset.glosses import legible
 
 Line: TypeAlias = list[Segment]
 # The bars stop short of the cell's top, so that those of two rows do not touch.
@@ -20,9 +22,25 @@ def fit(text: str, width: int) -> str:
     """The text in exactly so many cells, with a mark where it is cut."""
     if width < 1:
         return ""
+    text = legible(text)
     if cell_len(text) <= width:
         return set_cell_size(text, width)
     return set_cell_size(text, width - 1) + "…"
+
+
+def ending(text: str, width: int) -> str:
+    """The text in at most so many cells, cut at its start.
+
+    >>> ending("いぬ → ねこ", 6), ending("いぬ → ねこ", 4)
+    ('… ねこ', '…こ')
+    """
+    text = legible(text)
+    if cell_len(text) <= width:
+        return text
+    # A combining mark goes with the letter before it.
+    while text and (cell_len(text) >= width or not cell_len(text[0])):
+        text = text[1:]
+    return f"…{text}"
 
 
 def length(line: Iterable[Segment]) -> int:
@@ -47,9 +65,22 @@ def apart(left: Line, right: Line, width: int, style: Style) -> Line:
 def paragraph(text: str, width: int, style: Style) -> list[Line]:
     """The text wrapped to the width, with its own line breaks and empty lines kept."""
     lines = []
-    for part in text.split("\n"):
-        wrapped = textwrap.wrap(part, max(width, NARROWEST_PARAGRAPH)) or [""]
+    for part in legible(text).split("\n"):
+        wrapped = _wrap(part, max(width, NARROWEST_PARAGRAPH)) or [""]
         lines += [[Segment(line, style)] for line in wrapped]
+    return lines
+
+
+def _wrap(text: str, width: int) -> list[str]:
+    """textwrap counts characters, which is right only while each takes one cell."""
+    if text.isascii() or all(cell_len(character) == 1 for character in set(text)):
+        return textwrap.wrap(text, width)
+    lines: list[str] = []
+    for word in text.split():
+        if lines and cell_len(f"{lines[-1]} {word}") <= width:
+            lines[-1] += f" {word}"
+        else:
+            lines += chop_cells(word, width)
     return lines
 
 

@@ -13,6 +13,7 @@ from textual.message import Message
 from textual.strip import Strip
 from textual.widget import Widget
 
+from lextui.charset.glosses import legible
 from lextui.tui.theme import Ink
 from lextui.tui.widgets.lines import Line, length, paragraph
 
@@ -135,7 +136,7 @@ class Panel(Lines, Generic[Frame], can_focus=True):
 
     def show(self, frame: Frame | str, ink: Ink) -> None:
         """Draw a frame, or what to say in its place."""
-        title = self.TITLE if isinstance(frame, str) else self.title(frame)
+        title = self.TITLE if isinstance(frame, str) else legible(self.title(frame))
         if title != self._title:
             self._title = title
             self.border_title = Content(title)

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from typing import TypeAlias
 
 import numpy as np
-from rich.cells import cell_len
+from rich.cells import cell_len, set_cell_size
 from rich.segment import Segment
 from rich.style import Style
 
@@ -26,6 +26,21 @@ DOTS_DOWN, DOTS_ACROSS = DOTS.shape
 # In cells. It keeps the end of an axis inside the last cell.
 INSET = 0.01
 SHORTEST_AXIS = 1e-9
+# The second cell of a wide character.
+COVERED = ""
+
+
+def _cells(text: str) -> list[str]:
+    """What each cell holds: a character with its combining marks, or `COVERED`."""
+    cells: list[str] = []
+    last = 0
+    for character in text:
+        if width := cell_len(character):
+            last = len(cells)
+            cells += [character, COVERED][:width]
+        elif cells:
+            cells[last] += character
+    return cells
 
 
 class Canvas:
@@ -69,13 +84,16 @@ class Canvas:
         row = min(max(int(y), 0), self.height - 1)
         column = max(min(int(x), self.width - cell_len(text)), 0)
         pen = self._new_pen(style)
-        for character in text:
-            for cell in range(cell_len(character)):
-                if column < self.width:
-                    # A wide character covers its second cell too.
-                    self._text[row, column] = character if cell == 0 else ""
-                    self._pen[row, column] = pen
-                column += 1
+        cells = _cells(set_cell_size(text, min(cell_len(text), self.width)))
+        end = column + len(cells)
+        # A wide character cannot stay by half.
+        if self._text.get((row, column)) == COVERED:
+            self._text[row, column - 1] = " "
+        if self._text.get((row, end)) == COVERED:
+            self._text[row, end] = " "
+        for place, cell in enumerate(cells, column):
+            self._text[row, place] = cell
+        self._pen[row, column:end] = pen
 
     def lines(self) -> list[Line]:
         """The picture, row by row."""
