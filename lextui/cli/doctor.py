@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from lextui.cli import options
 from lextui.cli.tables import show
 from lextui.errors import LextuiError
-from lextui.lexicon.folders import DATA, user_folder
+from lextui.lexicon.folders import DATA, MODELS, user_folder
 from lextui.lexicon.languages import languages
 from lextui.phrases import count
 
@@ -56,7 +56,7 @@ def _contents() -> Checks:
     from importlib.util import find_spec
 
     from lextui.lexicon.pack import load_pack
-    from lextui.prediction.models import DEFAULT, MODELS, model_names
+    from lextui.prediction.models import DEFAULT, model_names
 
     codes = languages()
     with_model = [code for code in codes if (MODELS / code / DEFAULT).is_dir()]
