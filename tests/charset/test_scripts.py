@@ -60,7 +60,7 @@ def test_english_stands_in_for_whole_words_that_ascii_cannot_show():
 
 @pytest.mark.parametrize("language", ["ja", "ar-SA"])
 def test_a_tables_columns_start_in_the_same_cells(lextui, language):
-    arguments = "simulate", "--language", language, "--steps", 40
+    arguments = "simulate", "--language", language, "--steps", 40, "--model", "shortest-path"
     rows = lextui(*arguments, "--format", "csv").rows
     head, *lines = lextui(*arguments).out.splitlines()
     assert {cell_len(line) for line in lines} == {len(head)}
