@@ -82,8 +82,14 @@ def _frame(listing: Listing, **attrs: Any) -> pd.DataFrame:
 
 
 def _about(reading: Reading) -> dict[str, Any]:
-    words = opening.other_words(reading)
-    return {"language": reading.language, "receipt": reading.receipt.full(), "other_words": words}
+    columns, rows = opening.bilingual_counts(reading)
+    return {
+        "language": reading.language if len(reading.languages) == 1 else None,
+        "languages": reading.languages,
+        "receipt": reading.receipt.full(),
+        "other_words": opening.other_words(reading),
+        "bilingual": [dict(zip(columns, row, strict=True)) for row in rows],
+    }
 
 
 @checked
@@ -103,7 +109,8 @@ def read_profiles(path: Children, **reading: Unpack[ReadingArguments]) -> pd.Dat
 
     `path` is a file, a folder, `example`, a DataFrame or a list of words. The other arguments say
     how to read it, as the options of `lextui inspect` do. `attrs` holds the `language`, the
-    `receipt`, and each child's `other_words`, which the checklist lacks.
+    `receipt`, and each child's `other_words`, which the checklist lacks. Among several `languages`,
+    `language` is None and a last column gives each row's; `bilingual` has such children's totals.
     """
     read = opening.open_children(_source(path), ReadingOptions(**reading))
     frame = answers_frame(read)
@@ -242,5 +249,5 @@ def predict(
     found = predicting.predict(_source(profiles), request, Listener())
     frame = _frame(found.words, **found.settings, receipt=found.receipt.full())
     # The device is read last, since a full GPU moves the model.
-    frame.attrs.update(cautions=found.cautions, device=found.model.device)
+    frame.attrs.update(cautions=found.cautions, device=found.device)
     return frame

@@ -6,7 +6,6 @@ import numpy as np
 
 from lextui.arrays import Floats, Ints
 from lextui.children.answers import asked, says
-from lextui.children.caseload import Caseload
 from lextui.children.cohort import Cohort
 from lextui.children.forms import whole_forms
 from lextui.lexicon.pack import QUANTILES, Pack, load_pack
@@ -63,31 +62,16 @@ def _quantile(words: int, norms: Floats) -> float:
     return float(below + above) / 2
 
 
-@dataclass(frozen=True)
-class Summary:
-    """One child at her latest visit."""
-
-    size: Size
-    visits: int
-    change: int | None
-    """Words gained since the visit before, among those asked at both."""
-
-
-def summaries(caseload: Caseload) -> list[Summary]:
-    """Each child at her latest visit, in the caseload's order."""
-    return [summary for cohort in caseload.cohorts() for summary in _summaries(cohort)]
-
-
-def _summaries(cohort: Cohort) -> list[Summary]:
-    visits = cohort.merged()
-    now = visits.answers[visits.last]
-    before = visits.answers[np.maximum(visits.last - 1, visits.first)]
-    asked_at_both = asked(now) & asked(before)
-    gains = (says(now) & asked_at_both).sum(axis=1) - (says(before) & asked_at_both).sum(axis=1)
-    seen_before = visits.last > visits.first
-    changes = [int(gain) if seen else None for gain, seen in zip(gains, seen_before, strict=True)]
-    counts = np.bincount(cohort.child).tolist()
-    return list(map(Summary, sizes(visits, visits.last), counts, changes))
+def why_no_percentile(size: Size, pack: Pack) -> str:
+    """A sentence, if a whole form was asked and the norms give no percentile for it."""
+    if size.quantile is not None or size.form is None:
+        return ""
+    form = pack.forms[size.form]
+    if form.why_no_norms:
+        return f"The {size.form} form gives no percentile: {form.why_no_norms}."
+    if np.isnan(size.age):
+        return ""
+    return f"The {size.form} form has percentiles from {form.ages[0]} to {form.ages[-1]} months."
 
 
 def by_category(pack: Pack, answers: Ints) -> dict[str, tuple[int, int]]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from lextui.children.cohort import Cohort
-from lextui.children.records import Child, name_key, oldest_first
+from lextui.children.records import Child, Target, languages_of, name_key, oldest_first
 from lextui.errors import unknown
 
 CHILDREN_AT_ONCE = 1024
@@ -13,13 +13,12 @@ CHILDREN_AT_ONCE = 1024
 
 @dataclass(frozen=True, eq=False)
 class Caseload:
-    """Children in one language, each with an id and a name of her own."""
+    """Children of any languages, each with an id and a name of her own."""
 
-    language: str
     children: tuple[Child, ...] = ()
 
     @classmethod
-    def gathered(cls, language: str, records: Iterable[Child]) -> "Caseload":
+    def gathered(cls, records: Iterable[Child]) -> "Caseload":
         """Records that share an id become one child."""
         firsts: dict[str, Child] = {}
         repeated: dict[str, list[Child]] = {}
@@ -28,12 +27,31 @@ class Caseload:
             if first is not record:
                 repeated.setdefault(record.id, [first]).append(record)
         firsts.update({id: _as_one(parts) for id, parts in repeated.items()})
-        return cls(language, tuple(firsts.values()))
+        return cls(tuple(firsts.values()))
 
     @cached_property
     def places(self) -> dict[str, int]:
         """Each child's place, by her id."""
         return {child.id: place for place, child in enumerate(self.children)}
+
+    @cached_property
+    def languages(self) -> list[str]:
+        """In the order in which they first appear."""
+        return languages_of(self.children)
+
+    def in_language(self, language: str) -> "Caseload":
+        """The children who have a visit in this language, with those visits alone."""
+        if self.languages == [language]:
+            return self
+        narrowed = (child.in_language(language) for child in self.children)
+        return Caseload(tuple(child for child in narrowed if child.visits))
+
+    def with_any_of(self, languages: Sequence[str]) -> "Caseload":
+        """The children who have a visit in one of these languages, with all their visits."""
+        wanted = set(languages)
+        if wanted.issuperset(self.languages):
+            return self
+        return Caseload(tuple(one for one in self.children if wanted.intersection(one.languages)))
 
     def get(self, id: str) -> Child | None:
         """The child with this id, if there is one."""
@@ -63,23 +81,24 @@ class Caseload:
         return replace(self, children=tuple(children))
 
     def cohort(self) -> Cohort:
-        """All the visits as arrays."""
+        """All the visits as arrays. They must be in one language."""
         return Cohort.of_children(self.children)
 
     def cohorts(self) -> Iterator[Cohort]:
-        """The same, a thousand children at a time, so that memory stays flat."""
-        return in_cohorts(self.children)
+        """The same, language by language and a thousand children at a time."""
+        for language in self.languages:
+            yield from map(Cohort.of_children, in_groups(self.in_language(language).children))
 
 
-def in_cohorts(children: Sequence[Child]) -> Iterator[Cohort]:
-    """Records as arrays, a thousand at a time."""
+def in_groups(children: Sequence[Child]) -> Iterator[Sequence[Child]]:
+    """A thousand records at a time, so that the memory for their arrays stays flat."""
     for start in range(0, len(children), CHILDREN_AT_ONCE):
-        yield Cohort.of_children(children[start : start + CHILDREN_AT_ONCE])
+        yield children[start : start + CHILDREN_AT_ONCE]
 
 
 def _as_one(parts: list[Child]) -> Child:
     """Where the parts disagree, on a fact or on a word as a target, the earlier one decides."""
-    is_pinned: dict[str, bool] = {}
+    is_pinned: dict[Target, bool] = {}
     for part in parts:
         for word in (*part.pinned, *part.rejected):
             is_pinned.setdefault(word, word in part.pinned)

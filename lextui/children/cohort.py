@@ -7,7 +7,7 @@ from functools import cached_property
 import numpy as np
 
 from lextui.arrays import Bools, Floats, Ints
-from lextui.children.records import LIST, Child, answers_of
+from lextui.children.records import LIST, Child, answers_of, languages_of
 
 SAME_VISIT_MONTHS = 0.5
 # So that 18.7 - 18.2 is half a month, and not a hair less.
@@ -46,16 +46,22 @@ class Cohort:
 
     @classmethod
     def of_children(cls, children: Sequence[Child]) -> "Cohort":
-        """The visits of these records, of which there is at least one."""
+        """The visits of these records, which must all be in one language."""
+        [language] = languages_of(children)
         visits = [visit for child in children for visit in child.visits]
         return cls(
-            language=visits[0].language,
+            language=language,
             names=tuple(child.name for child in children),
             child=np.repeat(np.arange(len(children)), [len(child.visits) for child in children]),
             age=np.array([visit.age for visit in visits], float),
             answers=answers_of(visits),
             listed=np.array([visit.form == LIST for visit in visits]),
         )
+
+    @classmethod
+    def in_language(cls, children: Sequence[Child], language: str) -> "Cohort":
+        """The visits in this language of these records, each of which has one."""
+        return cls.of_children([child.in_language(language) for child in children])
 
     @classmethod
     def joined(cls, parts: Sequence["Cohort"]) -> "Cohort":

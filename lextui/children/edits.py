@@ -9,19 +9,20 @@ import numpy as np
 from lextui.arrays import Ints
 from lextui.children.ages import OLDEST, age_in_months, months_between
 from lextui.children.answers import Answer, asked, says
-from lextui.children.records import LIST, Child, Visit, name_key, oldest_first
+from lextui.children.records import LIST, Child, Target, Visit, name_key, oldest_first
 from lextui.errors import LextuiError, unknown
 from lextui.lexicon.pack import Pack, load_pack
 from lextui.tables.output import printable
 
 
 def unanswered(pack: Pack, form: str) -> Ints:
-    """A form on which nothing is ticked yet. A list stands for all of the language's words."""
+    """A form on which nothing is ticked yet. A list stands for the main form's words."""
+    answers = np.zeros(len(pack.words), np.int8)
     if form == LIST:
-        return np.full(len(pack.words), Answer.NOT_SAID, np.int8)
+        answers[: pack.main_count] = Answer.NOT_SAID
+        return answers
     if form not in pack.forms:
         raise unknown(f"{pack.name} form", form, [*pack.forms, LIST])
-    answers = np.zeros(len(pack.words), np.int8)
     asks_understanding = pack.forms[form].asks_understanding
     answers[pack.forms[form].words] = Answer.NEITHER if asks_understanding else Answer.NOT_SAID
     return answers
@@ -30,15 +31,17 @@ def unanswered(pack: Pack, form: str) -> Ints:
 def new_visit(
     child: Child, language: str, form: str, age: float, date: datetime.date | None = None
 ) -> Visit:
-    """A visit at which the child knows what she knew at the one before."""
+    """A visit at which the child knows what she knew at the one before in that language."""
     age = age_in_months(age)
     answers = unanswered(load_pack(language), form)
-    earlier = [visit for visit in child.visits if visit.age <= age]
+    earlier = [visit for visit in child.in_language(language).visits if visit.age <= age]
     if not earlier:
         return Visit(language, age, answers, form=form, date=date)
     before = earlier[-1].answers
     understood = (before == Answer.UNDERSTANDS) & (answers == Answer.NEITHER)
-    answers = np.where(asked(answers) & (says(before) | understood), before, answers)
+    # A list may hold any word, also one that the main form lacks.
+    fits = asked(answers) | (form == LIST)
+    answers = np.where(fits & (says(before) | understood), before, answers)
     return Visit(language, age, answers, form=form, date=date, other_words=earlier[-1].other_words)
 
 
@@ -94,17 +97,17 @@ def with_birth_date(child: Child, born: datetime.date | None) -> Child:
     return replace(child, visits=oldest_first(visits))
 
 
-def toggle_pin(child: Child, word: str) -> Child:
+def toggle_pin(child: Child, word: Target) -> Child:
     """Pin a word, or take that back. A word is never both pinned and rejected."""
     rejected = tuple(other for other in child.rejected if other != word)
     return replace(child, pinned=_toggled(child.pinned, word), rejected=rejected)
 
 
-def toggle_rejection(child: Child, word: str) -> Child:
+def toggle_rejection(child: Child, word: Target) -> Child:
     """Reject a word, or take that back."""
     pinned = tuple(other for other in child.pinned if other != word)
     return replace(child, pinned=pinned, rejected=_toggled(child.rejected, word))
 
 
-def _toggled(words: tuple[str, ...], word: str) -> tuple[str, ...]:
+def _toggled(words: tuple[Target, ...], word: Target) -> tuple[Target, ...]:
     return tuple(other for other in words if other != word) if word in words else (*words, word)

@@ -4,7 +4,7 @@ import numpy as np
 
 from lextui.children.answers import asked
 from lextui.children.cohort import Cohort
-from lextui.children.records import Child
+from lextui.children.records import Child, Visit
 from lextui.lexicon.pack import load_pack
 
 # A count compares with a form's norms only if nearly all of the form's words were asked.
@@ -28,5 +28,7 @@ def whole_forms(cohort: Cohort) -> list[str | None]:
 
 def forms_of(child: Child) -> list[str | None]:
     """For each of her visits, the form that was named, or else the one that the words tell."""
-    told = whole_forms(Cohort.of_children([child]))
-    return [visit.form or form for visit, form in zip(child.visits, told, strict=True)]
+    told: dict[Visit, str | None] = {}
+    for part in map(child.in_language, child.languages):
+        told.update(zip(part.visits, whole_forms(Cohort.of_children([part])), strict=True))
+    return [visit.form or told[visit] for visit in child.visits]

@@ -17,14 +17,14 @@ class _Forms:
     """Some visits, among which the copy of a form can be found."""
 
     def __init__(self, visits: Iterable[Visit]) -> None:
-        self._alike: dict[tuple[str, bytes], list[Visit]] = {}
+        self._alike: dict[tuple[str, str, bytes], list[Visit]] = {}
         for visit in visits:
             self._alike.setdefault(self._key(visit), []).append(visit)
 
     @staticmethod
-    def _key(visit: Visit) -> tuple[str, bytes]:
+    def _key(visit: Visit) -> tuple[str, str, bytes]:
         # As text, an age that is not known equals itself.
-        return str(visit.age), visit.answers.tobytes()
+        return visit.language, str(visit.age), visit.answers.tobytes()
 
     def __contains__(self, visit: Visit) -> bool:
         """A copy may lack the date and the other words, as one in a profile of format 1 does."""
@@ -59,13 +59,12 @@ class _Known:
 
 @dataclass
 class Joining:
-    """Takes in one file after another. A name or code in two of them is one child.
+    """Takes in files of any languages, one by one. A name or code in two of them is one child.
 
     That does not hold for a short number, unless the files share one of her forms, or for
     children whose birth date or sex differs. Two children of one file always stay two.
     """
 
-    language: str
     records: list[Child] = field(default_factory=list)
     """All that was taken in, in its order, under the ids that the children now have."""
     merged: list[str] = field(default_factory=list)
@@ -79,7 +78,7 @@ class Joining:
 
     def add(self, file: str, records: Sequence[Child]) -> None:
         """A file's records, of which several may share an id."""
-        who = self._identified(file, Caseload.gathered(self.language, records).children)
+        who = self._identified(file, Caseload.gathered(records).children)
         had = {id: known.forms() for id, known in who.items() if known.records}
         merged = {}
         for record in records:

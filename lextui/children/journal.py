@@ -77,9 +77,9 @@ class Journal:
         """When the last edit was made."""
         return datetime.fromtimestamp(_last_change(self.folder))
 
-    def write(self, edit: Edit, language: str) -> None:
+    def write(self, edit: Edit) -> None:
         """Returns once the edit is on the disk."""
-        profile = profile_value(Caseload(language, (edit.child,))) if edit.child else None
+        profile = profile_value(Caseload((edit.child,))) if edit.child else None
         # The line break comes first, so that it also ends a line that was cut short.
         line = "\n" + json.dumps([edit.id, profile, edit.place])
         try:

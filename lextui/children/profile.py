@@ -6,7 +6,7 @@ import hashlib
 import json
 import math
 from collections.abc import Iterator
-from functools import partial
+from functools import cache, partial
 from typing import Any
 
 import numpy as np
@@ -15,13 +15,15 @@ from lextui.children.ages import age_in_months
 from lextui.children.answers import Answer
 from lextui.children.caseload import Caseload
 from lextui.children.migrations import migrated
-from lextui.children.records import LIST, SEXES, Child, Visit, oldest_first
+from lextui.children.records import LIST, SEXES, Child, Target, Visit, oldest_first
+from lextui.children.targets import by_language
 from lextui.errors import LextuiError, unknown
 from lextui.lexicon.pack import Pack, load_pack
 from lextui.tables.output import printable
 
 KIND = "lextui profile"
 VERSION = 2
+_HEADING = {"format": KIND, "version": VERSION}
 # From the lowest answer to the highest, which counts if a word stands in two lists.
 LISTS = {
     "does_not_produce": Answer.NOT_SAID,
@@ -37,35 +39,36 @@ _dump = partial(json.dumps, ensure_ascii=False)
 
 def profile_value(caseload: Caseload) -> dict[str, Any]:
     """A profile as JSON's values. A word in none of a visit's lists was not asked."""
-    return _heading(caseload) | {"children": list(_children_fields(caseload))}
+    return _HEADING | {"children": list(_children_fields(caseload))}
 
 
 def profile_text(caseload: Caseload) -> str:
     """The same as text, with a line for each child, so that it can be read and compared."""
-    heading = ", ".join(f'"{key}": {_dump(value)}' for key, value in _heading(caseload).items())
+    heading = ", ".join(f'"{key}": {_dump(value)}' for key, value in _HEADING.items())
     children = ",\n".join(map(_dump, _children_fields(caseload)))
     return f'{{{heading}, "children": [\n{children}\n]}}\n'
 
 
-def _heading(caseload: Caseload) -> dict[str, Any]:
-    return {"format": KIND, "version": VERSION, "language": caseload.language}
-
-
 def _children_fields(caseload: Caseload) -> Iterator[dict[str, Any]]:
-    labels = np.array(load_pack(caseload.language).labels, object)
     for child in caseload.children:
         yield {
             "id": child.id,
             "name": child.name,
             "sex": child.sex,
             "born": child.born.isoformat() if child.born else None,
-            "pinned": list(child.pinned),
-            "rejected": list(child.rejected),
-            "visits": [_visit_fields(visit, labels) for visit in child.visits],
+            "pinned": by_language(child.pinned),
+            "rejected": by_language(child.rejected),
+            "visits": [_visit_fields(visit) for visit in child.visits],
         }
 
 
-def _visit_fields(visit: Visit, labels: Any) -> dict[str, Any]:
+@cache
+def _labels(language: str) -> Any:
+    return np.array(load_pack(language).labels, object)
+
+
+def _visit_fields(visit: Visit) -> dict[str, Any]:
+    labels = _labels(visit.language)
     answers = visit.answers
     lists = {key: labels[answers == answer.value].tolist() for key, answer in LISTS.items()}
     lists["other_words"] = list(visit.other_words)
@@ -95,13 +98,11 @@ def parse_profile(file: str, value: dict[str, Any]) -> Caseload:
         if str(value.get("version")) != str(VERSION):
             problem = f"its format version is {value.get('version')}; this lextui reads {VERSION}."
             raise LextuiError(problem, "Update lextui to open it.")
-        pack = load_pack(_text(value["language"]))
         entries = _list(value["children"])
     children = [
-        _parse_child(f"{file}, child {number}", entry, pack)
-        for number, entry in enumerate(entries, 1)
+        _parse_child(f"{file}, child {number}", entry) for number, entry in enumerate(entries, 1)
     ]
-    return Caseload.gathered(pack.code, (child for child in children if child.visits))
+    return Caseload.gathered(child for child in children if child.visits)
 
 
 @contextlib.contextmanager
@@ -115,13 +116,13 @@ def _faults_at(place: str) -> Iterator[None]:
         raise LextuiError(problem, "Compare it with a profile that lextui saved.") from error
 
 
-def _parse_child(place: str, fields: dict[str, Any], pack: Pack) -> Child:
+def _parse_child(place: str, fields: dict[str, Any]) -> Child:
     with _faults_at(place):
         entries = _list(fields["visits"])
     visits = []
     for number, entry in enumerate(entries, 1):
         with _faults_at(f"{place}, visit {number}"):
-            visits.append(_parse_visit(entry, pack))
+            visits.append(_parse_visit(entry))
     with _faults_at(place):
         if fields.get("sex") not in (None, *SEXES):
             raise unknown("sex", str(fields["sex"]), SEXES)
@@ -131,16 +132,25 @@ def _parse_child(place: str, fields: dict[str, Any], pack: Pack) -> Child:
             visits=oldest_first(visits),
             sex=fields.get("sex"),
             born=_parse_date(fields.get("born")),
-            pinned=_known(fields.get("pinned", []), pack),
-            rejected=_known(fields.get("rejected", []), pack),
+            pinned=_parse_targets(fields.get("pinned", {})),
+            rejected=_parse_targets(fields.get("rejected", {})),
         )
 
 
-def _parse_visit(fields: dict[str, Any], pack: Pack) -> Visit:
+def _parse_targets(labels: dict[str, list[str]]) -> tuple[Target, ...]:
+    if not isinstance(labels, dict):
+        raise TypeError("a list of words for each language was expected")
+    targets = []
+    for language, words in labels.items():
+        pack = load_pack(language)
+        targets += [Target(pack.code, word) for word in _known(words, pack)]
+    return tuple(targets)
+
+
+def _parse_visit(fields: dict[str, Any]) -> Visit:
     for key in fields.keys() - set(VISIT_FIELDS):
         raise unknown("field", key, VISIT_FIELDS)
-    if fields.get("language", pack.code) != pack.code:
-        raise LextuiError(f"its language is not the profile's, {pack.name}.")
+    pack = load_pack(_text(fields["language"]))
     if fields.get("form") not in (None, LIST, *pack.forms):
         raise unknown(f"{pack.name} form", str(fields["form"]), [*pack.forms, LIST])
     answers = np.zeros(len(pack.words), np.int8)

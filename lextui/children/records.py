@@ -3,7 +3,8 @@
 import datetime
 import math
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 import numpy as np
 
@@ -70,6 +71,13 @@ def oldest_first(visits: Iterable[Visit]) -> tuple[Visit, ...]:
     return tuple(sorted(visits, key=when))
 
 
+class Target(NamedTuple):
+    """A word of one language. The label alone is not enough: `pain` is English and French."""
+
+    language: str
+    word: str
+
+
 @dataclass(frozen=True, slots=True, eq=False)
 class Child:
     """All that lextui keeps about one child."""
@@ -79,13 +87,28 @@ class Child:
     name: str
     """What she is shown as: her id, until she is renamed."""
     visits: tuple[Visit, ...]
-    """Oldest first."""
+    """Oldest first, in all her languages."""
     sex: str | None = None
     born: datetime.date | None = None
-    pinned: tuple[str, ...] = ()
+    pinned: tuple[Target, ...] = ()
     """The words that someone chose as her targets."""
-    rejected: tuple[str, ...] = ()
+    rejected: tuple[Target, ...] = ()
     """The words that someone ruled out."""
+
+    @property
+    def languages(self) -> list[str]:
+        """Those that she has a visit in, in the order of their first visits."""
+        return languages_of([self])
+
+    def in_language(self, language: str) -> "Child":
+        """With her visits in this language alone, which may be none."""
+        visits = tuple(visit for visit in self.visits if visit.language == language)
+        return self if len(visits) == len(self.visits) else replace(self, visits=visits)
+
+
+def languages_of(children: Iterable[Child]) -> list[str]:
+    """The languages of their visits, in the order in which they first appear."""
+    return list({visit.language: None for child in children for visit in child.visits})
 
 
 def name_key(name: str) -> str:

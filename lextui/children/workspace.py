@@ -88,7 +88,7 @@ class Workspace:
 
     def _apply(self, edit: Edit) -> None:
         self.journal = self.journal or Journal.begin(self.caseload)
-        self.journal.write(edit, self.caseload.language)
+        self.journal.write(edit)
         self.caseload = self.caseload.replacing(*edit)
 
     def check_not_open(self, path: Path) -> None:

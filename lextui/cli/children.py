@@ -8,7 +8,7 @@ from typer import Option
 
 from lextui.cli.console import Terminal, note
 from lextui.cli.options import Format, Language, Source
-from lextui.cli.tables import show, show_object
+from lextui.cli.tables import show, show_object, show_tables
 from lextui.importing.options import ReadingOptions
 from lextui.services.requests import PredictRequest, ReportRequest
 
@@ -19,14 +19,19 @@ def inspect(path: Source, options: ReadingOptions, format: Format = "table") -> 
 
     reading = opening.open_children(path, options)
     receipt = reading.receipt
+    bilingual = opening.bilingual_counts(reading)
     if format != "json":
-        show(format, *opening.visit_counts(reading))
+        visits = opening.visit_counts(reading)
+        if bilingual.rows:
+            show_tables(format, {"visits": visits, "bilingual children": bilingual})
+        else:
+            show(format, *visits)
         note(*receipt.full())
         return
     note(*receipt.brief())
     found = {
         "visits": opening.visit_counts(reading),
-        "language": reading.language,
+        "language": reading.language if len(reading.languages) == 1 else None,
         "matched": receipt.matched,
         "other_words": opening.other_words(reading),
         "skipped": [asdict(one) for one in receipt.skipped],
@@ -34,6 +39,8 @@ def inspect(path: Source, options: ReadingOptions, format: Format = "table") -> 
         "why_unmatched": {name: why for name, why in receipt.unmatched.items() if why},
         "assumed": receipt.assumed,
         "warnings": receipt.warnings,
+        "languages": reading.languages,
+        "bilingual": bilingual,
     }
     show_object(found)
 
@@ -50,7 +57,7 @@ def report(
     out: Annotated[Path, Option(metavar="FILE.html", help="Where to write the sheet.")],
     request: ReportRequest,
 ) -> None:
-    """Write a printable sheet for parents, one page a child."""
+    """Write a printable sheet for parents, a page for each child and language."""
     from lextui.services import predicting
 
     predicting.report(path, out, request, Terminal())

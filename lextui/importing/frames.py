@@ -6,10 +6,12 @@ import numpy as np
 import pandas as pd
 
 from lextui.children.answers import Answer, asked, says
+from lextui.children.cohort import Cohort
 from lextui.errors import LextuiError
 from lextui.importing.known import known_among
+from lextui.importing.language_column import COLUMNS, LANGUAGE, read_by_language
 from lextui.importing.options import ReadingOptions
-from lextui.importing.reading import Reading, checked, read_sheet
+from lextui.importing.reading import Reading, checked, narrowed
 from lextui.importing.vocabulary import roles_of
 from lextui.lexicon.pack import load_pack
 from lextui.tables.sheet import sheet_of_columns
@@ -37,7 +39,9 @@ def read_frame(frame: pd.DataFrame, options: ReadingOptions) -> Reading:
     titles = [title for title, _ in columns]
     sheet = sheet_of_columns(NAME, titles, [(codes, values.tolist()) for codes, values in coded])
     known = replace(options, language=options.language or frame.attrs.get("language"))
-    return checked(read_sheet(sheet, "child", known))
+    return checked(
+        narrowed(read_by_language(sheet, "child", known), "the DataFrame", options.language)
+    )
 
 
 def _index_title(level: pd.Index, roles: set[str]) -> str | None:
@@ -62,13 +66,24 @@ def _column_title(title: object) -> object:
 
 
 def answers_frame(reading: Reading) -> pd.DataFrame:
-    """A row for each word asked: `child, age_months, word, status`.
+    """A row for each word asked: `child, age_months, word, status`, and `language` among several.
 
     Where every visit is a list of words, only the words listed have a row.
     """
     if not reading.caseload.children:
-        return pd.DataFrame(columns=["child", "age_months", "word", "status"])
-    visits = reading.caseload.cohort()
+        return pd.DataFrame(columns=list(COLUMNS))
+    frames = {
+        language: _answers(reading.caseload.in_language(language).cohort())
+        for language in reading.languages
+    }
+    if len(frames) == 1:
+        return frames[reading.languages[0]]
+    parts = [frame.assign(**{LANGUAGE: language}) for language, frame in frames.items()]
+    categories = dict.fromkeys(["child", "word", LANGUAGE], "category")
+    return pd.concat(parts, ignore_index=True).astype(categories)
+
+
+def _answers(visits: Cohort) -> pd.DataFrame:
     is_lists = visits.listed.all() and not (visits.answers == Answer.UNDERSTANDS).any()
     visit, word = np.nonzero(says(visits.answers) if is_lists else asked(visits.answers))
     labels = pd.Index(load_pack(visits.language).labels)

@@ -6,13 +6,14 @@ from typing import NamedTuple
 from lextui.children.answers import says
 from lextui.children.joining import Joining
 from lextui.children.records import LIST
-from lextui.errors import Choice, LextuiError, Question
+from lextui.errors import LextuiError, Question
 from lextui.importing.options import ReadingOptions
 from lextui.importing.preview import Unsettled
 from lextui.importing.reading import Reading
 from lextui.importing.receipt import DUPLICATE, Receipt, Skipped
 from lextui.importing.table import NoSuchColumn
 from lextui.importing.vocabulary import looks_like
+from lextui.lexicon.languages import language_code, without_dialect
 from lextui.lexicon.pack import load_pack
 from lextui.phrases import some
 
@@ -21,6 +22,7 @@ MOST_MERGED_LISTED = 20
 # A bare list with this share of a language's words is the checklist itself.
 NEARLY_ALL = 0.95
 _NAMING_COLUMNS = "id_column", "age_column", "word_column", "answer_column", "ignore"
+_OF_ONE_LANGUAGE = "language", "form", "match"
 
 
 class Part(NamedTuple):
@@ -34,7 +36,22 @@ class Part(NamedTuple):
 
 def read_parts(parts: list[Part], options: ReadingOptions) -> dict[str, Reading | LextuiError]:
     """One unreadable part does not stop the others, but a question must be answered."""
-    return {part.name: _attempt(part, options) for part in parts}
+    return {part.name: _in_any_language(part, options) for part in parts}
+
+
+def _in_any_language(part: Part, options: ReadingOptions) -> Reading | LextuiError:
+    """A part in another language than the one named still belongs to a bilingual child's record."""
+    outcome = _attempt(part, options)
+    if isinstance(outcome, Reading) or not options.language:
+        return outcome
+    try:
+        other = part.read(options.with_values(dict.fromkeys(_OF_ONE_LANGUAGE)))
+    except LextuiError:
+        return outcome
+    named = without_dialect(language_code(options.language))
+    is_named = named in map(without_dialect, other.languages)
+    is_guide = looks_like("guide", part.title) or _is_checklist(other)
+    return outcome if is_named or is_guide or other.receipt.lacks_saying else other
 
 
 def _attempt(part: Part, options: ReadingOptions) -> Reading | LextuiError:
@@ -77,7 +94,8 @@ def _attempt_without(
 def _is_checklist(reading: Reading) -> bool:
     visits = [visit for record in reading.records[:2] for visit in record.visits]
     is_one_list = len(visits) == 1 and visits[0].form == LIST and not reading.profile_digest
-    return is_one_list and bool(says(visits[0].answers).mean() >= NEARLY_ALL)
+    main_form = slice(load_pack(reading.language).main_count)
+    return is_one_list and bool(says(visits[0].answers[main_form]).mean() >= NEARLY_ALL)
 
 
 def joined(source: str, outcomes: dict[str, Reading | LextuiError]) -> Reading:
@@ -88,24 +106,15 @@ def joined(source: str, outcomes: dict[str, Reading | LextuiError]) -> Reading:
         # The parts' names may be children's, so each reason is quoted whole.
         reasons = " ".join(repr(str(error)) for error in list(failed.values())[:MOST_REASONS])
         raise LextuiError(f"{source} holds nothing that can be read. {reasons}".strip())
-    joining = Joining(_one_language(source, read))
+    joining = Joining()
     receipt = Receipt(skipped=[Skipped(name, "", error.problem) for name, error in failed.items()])
     for name, part in read.items():
         receipt.add_part(name, part.receipt)
         joining.add(name, part.records)
     note_joining(joining, receipt)
     preview = next((part.preview for part in read.values() if part.preview), None)
-    return Reading(joining.language, joining.records, receipt, preview)
-
-
-def _one_language(source: str, read: dict[str, Reading]) -> str:
-    found = {load_pack(part.language): name for name, part in read.items()}
-    if len(found) > 1:
-        listed = ", ".join(f"{pack.name} in {name!r}" for pack, name in found.items())
-        choices = (Choice("language", pack.code, f"only {pack.name}") for pack in found)
-        raise Question(f"{source} mixes languages: {listed}.", choices)
-    [pack] = found
-    return pack.code
+    first = next(iter(read.values()))
+    return Reading(first.language, joining.records, receipt, preview)
 
 
 def note_joining(joining: Joining, receipt: Receipt) -> None:

@@ -8,13 +8,16 @@ from pathlib import Path
 
 import numpy as np
 
+from lextui.children.caseload import Caseload
 from lextui.children.profile import digest, is_profile, parse_profile
 from lextui.errors import LextuiError
+from lextui.importing.language_column import read_by_language
 from lextui.importing.options import ReadingOptions
 from lextui.importing.parts import Part, joined, note_joining, read_parts
-from lextui.importing.reading import Reading, checked, read_sheet
+from lextui.importing.reading import Reading, checked, narrowed
 from lextui.importing.receipt import Receipt
 from lextui.lexicon.folders import PACKS
+from lextui.lexicon.languages import DEFAULT, language_names
 from lextui.lexicon.pack import load_pack
 from lextui.tables.files import MOST_BYTES, load_bytes, read_text
 from lextui.tables.json_files import is_json, json_sheet, read_json
@@ -35,11 +38,10 @@ def read_source(source: str | Path, options: ReadingOptions | None = None) -> Re
     if source == EXAMPLE:
         return _examples(options.language or "en")
     if source == "-":
-        return checked(_read_standard_input(options))
+        return checked(narrowed(_read_standard_input(options), _STANDARD_INPUT, options.language))
     path = user_path(source)
-    return checked(
-        _read_folder(path, options) if os.path.isdir(path) else _read_file(path, options)
-    )
+    reading = _read_folder(path, options) if os.path.isdir(path) else _read_file(path, options)
+    return checked(narrowed(reading, path.name, options.language))
 
 
 def _examples(language: str) -> Reading:
@@ -90,10 +92,19 @@ def _parse(file: str, data: bytes) -> list[Sheet] | Reading:
     if not is_profile(value):
         return [json_sheet(file, value)]
     caseload = parse_profile(file, value)
-    answered = (np.flatnonzero(cohort.answers.any(axis=0)) for cohort in caseload.cohorts())
-    receipt = Receipt([f"Read as a lextui profile: {load_pack(caseload.language).name}."])
-    receipt.matched = len(set().union(*answered))
-    return Reading(caseload.language, list(caseload.children), receipt, None, digest(data))
+    languages = caseload.languages or [DEFAULT]
+    held = language_names(languages) if caseload.children else "no child"
+    receipt = Receipt([f"Read as a lextui profile: {held}."], matched=_words_answered(caseload))
+    return Reading(languages[0], list(caseload.children), receipt, None, digest(data))
+
+
+def _words_answered(caseload: Caseload) -> int:
+    """In the language that has the most."""
+    words: dict[str, set[int]] = {}
+    for cohort in caseload.cohorts():
+        answered = np.flatnonzero(cohort.answers.any(axis=0))
+        words.setdefault(cohort.language, set()).update(answered.tolist())
+    return max(map(len, words.values()), default=0)
 
 
 def _read_sheets(
@@ -101,11 +112,11 @@ def _read_sheets(
 ) -> Reading:
     """A child whom no column names is called after her file, or after her sheet among several."""
     if len(sheets) == 1:
-        return read_sheet(sheets[0], stem, options)
+        return read_by_language(sheets[0], stem, options)
     parts = []
     for sheet in sheets:
         title = sheet.name.removeprefix(f"{file}, sheet ")
         # Every workbook of a folder may have a sheet of one name, and those are not one child.
         name = f"{stem} {title}" if is_in_folder else title
-        parts.append(Part(sheet.name, title, partial(read_sheet, sheet, name)))
+        parts.append(Part(sheet.name, title, partial(read_by_language, sheet, name)))
     return joined(file, read_parts(parts, options))

@@ -66,6 +66,21 @@ def language_code(text: str) -> str:
     raise LextuiError(error.problem, f"{error.hint} `lextui data languages` lists them.".strip())
 
 
+def without_dialect(code: str) -> str:
+    """The same for all the dialects of one language, as `en` is for `en-GB`."""
+    return code.partition("-")[0]
+
+
+def language_names(codes: Iterable[str]) -> str:
+    """For a sentence.
+
+    >>> language_names(["de"]), language_names(["de", "nl", "he"])
+    ('German', 'German, Dutch and Hebrew')
+    """
+    *others, last = [all_languages()[code].name for code in codes]
+    return f"{', '.join(others)} and {last}" if others else last
+
+
 def save_index(listed: Iterable[Language], folder: Path) -> None:
     """Write the index into the folder of packs, a language to a line."""
     lines = [json.dumps(asdict(language), ensure_ascii=False) for language in listed]

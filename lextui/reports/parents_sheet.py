@@ -1,6 +1,6 @@
-"""The sheet for parents: one self-contained page a child."""
+"""The sheet for parents: one self-contained page for each child and language."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -8,18 +8,21 @@ import numpy as np
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from numpy.typing import ArrayLike
 
-from lextui.assessment.percentile import sizes
+from lextui.assessment.bilingual import UNDERSTATES
+from lextui.assessment.percentile import why_no_percentile
+from lextui.assessment.summaries import overview_of
 from lextui.children.cohort import Cohort
 from lextui.children.records import Child
+from lextui.children.targets import target_groups
 from lextui.errors import LextuiError
 from lextui.lexicon.categories import describe
+from lextui.lexicon.languages import all_languages
 from lextui.lexicon.pack import Pack, load_pack
 from lextui.prediction.forecast import (
     DISCLAIMER,
     cautions,
     forecast_in_groups,
     settings,
-    target_groups,
 )
 from lextui.prediction.models import Model
 from lextui.prediction.outlook import GrowthChart, growth_chart
@@ -41,26 +44,41 @@ LONG_FORM_STEP = 100
 SHORT_FORM_STEP = 25
 
 
-def write_sheets(path: Path, children: Sequence[Child], model: Model, months: float) -> None:
-    """One HTML file, with a page for each child."""
+def write_sheets(
+    path: Path, children: Sequence[Child], models: Mapping[str, Model], months: float
+) -> int:
+    """One HTML file, with a page for each child in each of the models' languages that she has.
+
+    It gives the number of pages.
+    """
     if len(children) > MOST_CHILDREN:
         problem = f"A report takes up to {MOST_CHILDREN} children."
         raise LextuiError(problem, "Choose one with --child.")
-    pages = [_page(child, model, months) for child in children]
+    pages = [
+        _page(child, load_pack(language), model, months)
+        for child in children
+        for language, model in models.items()
+        if language in child.languages
+    ]
     environment = Environment(
         loader=FileSystemLoader(Path(__file__).parent), autoescape=True, undefined=StrictUndefined
     )
     text = environment.get_template("parents_sheet.html").render(
-        pages=pages, disclaimer=DISCLAIMER, width=WIDTH, height=HEIGHT, **settings(model, months)
+        pages=pages,
+        disclaimer=DISCLAIMER,
+        understates=UNDERSTATES,
+        width=WIDTH,
+        height=HEIGHT,
+        months=months,
     )
     with private_file(path) as stream:
         stream.write(text)
+    return len(pages)
 
 
-def _page(record: Child, model: Model, months: float) -> dict[str, Any]:
+def _page(record: Child, pack: Pack, model: Model, months: float) -> dict[str, Any]:
     """The pinned words, then the likeliest that were not rejected."""
-    child = Cohort.of_children([record])
-    pack = load_pack(child.language)
+    child = Cohort.in_language([record], pack.code)
     pinned, undecided, _ = target_groups(record, pack)
     result = forecast_in_groups(child, model, months, [(0, pinned), (USUAL_WORDS, undecided)])
     words = result.listed[0]
@@ -71,17 +89,23 @@ def _page(record: Child, model: Model, months: float) -> dict[str, Any]:
         _row(pack, word, pinned[word], float(probability[word]), reason)
         for word, reason in zip(words.tolist(), result.reasons[0], strict=True)
     ]
-    visits = child.merged()
+    overview = overview_of(record, pack.code)
     chart = growth_chart(child, probability, months)
     return {
         "name": child.names[0],
-        "other_words": record.visits[-1].other_words,
-        "size": sizes(visits, visits.last)[0],
+        "language": pack.name if len(record.languages) > 1 else "",
+        # A sign language's words are written as English glosses.
+        "written_in": "en" if all_languages()[pack.code].signed else pack.code,
+        "other_words": overview.visit.other_words,
+        "size": overview.size,
+        "totals": overview.totals,
+        "why_no_percentile": why_no_percentile(overview.size, pack),
         "words": rows[:length],
         "left_off": max(0, targets - MOST_WORDS),
         "cautions": _cautions(child, model),
         "chart": chart,
         **_drawing(chart),
+        **settings(model, months),
     }
 
 

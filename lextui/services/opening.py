@@ -1,7 +1,7 @@
 """Open children."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import chain
 from pathlib import Path
 from typing import Any
@@ -9,17 +9,20 @@ from typing import Any
 import numpy as np
 
 from lextui.arrays import Bools
+from lextui.assessment.bilingual import totals
 from lextui.children.answers import asked, says, understands_only
-from lextui.children.caseload import Caseload, in_cohorts
+from lextui.children.caseload import Caseload, in_groups
 from lextui.children.cohort import Cohort
 from lextui.children.joining import Joining
+from lextui.children.records import Child, languages_of
 from lextui.errors import LextuiError
 from lextui.importing.options import ReadingOptions
 from lextui.importing.sources import Reading, checked, note_joining, read_source
-from lextui.lexicon.pack import load_pack
+from lextui.lexicon.languages import language_names
 from lextui.tables.output import Listing
 
 VISIT_COLUMNS = ("child", "age_months", "produces", "understands_only", "asked")
+BILINGUAL_COLUMNS = ("child", "each_language", "total", "concepts", "note")
 
 
 def open_children(source: Any, options: ReadingOptions) -> Reading:
@@ -36,15 +39,11 @@ def joined(caseload: Caseload, source: str, reading: Reading) -> Caseload | None
 
     The file's receipt gets a line for the children who were merged, or kept apart.
     """
-    if reading.language != caseload.language:
-        theirs = load_pack(reading.language).name
-        problem = f"{source} is {theirs}, and the children who are open are not."
-        raise LextuiError(problem, "Open it by itself.")
-    joining = Joining(caseload.language)
+    joining = Joining()
     joining.add("open", caseload.children)
     joining.add(Path(source).name, reading.records)
     note_joining(joining, reading.receipt)
-    together = checked(Reading(caseload.language, joining.records, reading.receipt)).caseload
+    together = checked(Reading(reading.language, joining.records, reading.receipt)).caseload
     return None if _extent(together) == _extent(caseload) else together
 
 
@@ -57,9 +56,28 @@ def _extent(caseload: Caseload) -> list[tuple[Any, ...]]:
 
 
 def visit_counts(reading: Reading) -> Listing:
-    """A row for each form, in the file's order. A list does not say how many words were asked."""
-    cohorts = in_cohorts([record for record in reading.records if record.visits])
+    """A row for each form, in the file's order. A list does not say how many words were asked.
+
+    Among several languages, each row ends with its own.
+    """
+    records = reading.records
+    if reading.is_narrowed:
+        records = [record.in_language(reading.language) for record in records]
+    groups = in_groups([record for record in records if record.visits])
+    if len(reading.languages) > 1:
+        return Listing((*VISIT_COLUMNS, "language"), chain.from_iterable(map(_mixed_rows, groups)))
+    cohorts = map(Cohort.of_children, groups)
     return Listing(VISIT_COLUMNS, chain.from_iterable(map(_visit_rows, cohorts)))
+
+
+def _mixed_rows(records: Sequence[Child]) -> Iterator[tuple[Any, ...]]:
+    rows = {}
+    for language in languages_of(records):
+        theirs = [record for record in records if language in record.languages]
+        rows[language] = _visit_rows(Cohort.in_language(theirs, language))
+    for record in records:
+        for visit in record.visits:
+            yield *next(rows[visit.language]), visit.language
 
 
 def _visit_rows(visits: Cohort) -> Iterator[tuple[Any, ...]]:
@@ -67,21 +85,47 @@ def _visit_rows(visits: Cohort) -> Iterator[tuple[Any, ...]]:
         # Sums in the default eight bytes take several times as long.
         return list(words.sum(axis=1, dtype=np.int16).tolist())
 
-    totals = zip(counts(asked(visits.answers)), visits.listed.tolist(), strict=True)
+    lengths = zip(counts(asked(visits.answers)), visits.listed.tolist(), strict=True)
     return zip(
         [visits.names[child] for child in visits.child.tolist()],
         [None if math.isnan(age) else age for age in visits.age.tolist()],
         counts(says(visits.answers)),
         counts(understands_only(visits.answers)),
-        [None if listed else total for total, listed in totals],
+        [None if listed else total for total, listed in lengths],
         strict=True,
     )
+
+
+def bilingual_counts(reading: Reading) -> Listing:
+    """A list of rows, one for each bilingual child at her latest forms."""
+    if len(reading.caseload.languages) < 2:
+        return Listing(BILINGUAL_COLUMNS, [])
+    children = reading.caseload.with_any_of(reading.languages).children
+    names = {child.id: child.name for child in children}
+    rows = [
+        (names[id], hers.each_language, hers.words, hers.concepts, hers.why_not_added)
+        for id, hers in totals(children).items()
+    ]
+    return Listing(BILINGUAL_COLUMNS, rows)
+
+
+def chosen_children(reading: Reading, name: str | None) -> Caseload:
+    """The child of this name, or all, if they have a form in a language that is wanted."""
+    named = reading.caseload.only(name)
+    chosen = named.with_any_of(reading.languages)
+    if named.children and not chosen.children:
+        problem = f"{name} has no form in {language_names(reading.languages)}."
+        raise LextuiError(problem, "Leave out --language.")
+    return chosen
 
 
 def other_words(reading: Reading) -> dict[str, list[str]]:
     """For each child who says any, the words that the checklist lacks."""
     found = {}
-    for child in reading.caseload.children:
+    caseload = reading.caseload
+    if reading.is_narrowed:
+        caseload = caseload.in_language(reading.language)
+    for child in caseload.children:
         if words := [word for visit in child.visits for word in visit.other_words]:
             found[child.name] = list(dict.fromkeys(words))
     return found

@@ -2,20 +2,22 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import zip_longest
 
 import numpy as np
 
 from lextui.arrays import Floats
-from lextui.assessment.percentile import Size, by_category, sizes
+from lextui.assessment.summaries import Overview, overview_of
 from lextui.children.caseload import Caseload
 from lextui.children.cohort import Cohort
 from lextui.children.records import Child
+from lextui.children.targets import target_groups
 from lextui.importing.receipt import Receipt
 from lextui.lexicon.categories import describe
 from lextui.lexicon.pack import Pack, Word, load_pack
 from lextui.prediction import forecast, outlook
 from lextui.prediction.models import Model
-from lextui.services.predicting import listing_of, model_for
+from lextui.services.predicting import listing_of, models_for
 from lextui.services.requests import ForecastChoice
 from lextui.tables.output import Listing
 
@@ -25,17 +27,16 @@ LISTED = 60
 def filters_of(word: Word) -> list[str]:
     """The filters that a word passes."""
     category = describe(word.category)
-    return [
-        f"class: {category.word_class}",
-        f"category: {category.name}",
-        f"first sound: /{word.phonemes.split(' ')[0]}/",
-    ]
+    filters = [f"class: {category.word_class}", f"category: {category.name}"]
+    if word.phonemes:
+        filters.append(f"first sound: /{word.phonemes.split(' ')[0]}/")
+    return filters
 
 
 def all_filters(pack: Pack) -> list[str]:
     """Every filter that some word passes, kind by kind."""
-    kinds = zip(*map(filters_of, pack.words), strict=True)
-    return list(dict.fromkeys(name for kind in kinds for name in kind))
+    kinds = zip_longest(*map(filters_of, pack.words))
+    return list(dict.fromkeys(name for kind in kinds for name in kind if name))
 
 
 @dataclass(frozen=True)
@@ -43,6 +44,8 @@ class OutlookRequest:
     """All that an outlook depends on."""
 
     child: Child
+    """With her visits in every language."""
+    language: str
     choice: ForecastChoice
     supposed: frozenset[int] = frozenset()
     """What if she said these words too."""
@@ -51,7 +54,7 @@ class OutlookRequest:
     @property
     def visits(self) -> Cohort:
         """With the supposed words."""
-        return outlook.supposing(Cohort.of_children([self.child]), self.supposed)
+        return outlook.supposing(Cohort.in_language([self.child], self.language), self.supposed)
 
 
 @dataclass(frozen=True, eq=False)
@@ -63,17 +66,15 @@ class Outlook:
     forecast: forecast.Forecast
     before: Floats | None
     """The probabilities without the supposed words."""
-    size: Size
-    categories: dict[str, tuple[int, int]]
-    """For each, the words said and the words asked."""
+    overview: Overview
     chart: outlook.GrowthChart
     back_test: outlook.BackTest | None
     cautions: list[str]
 
     @property
     def pack(self) -> Pack:
-        """Of the child's language."""
-        return load_pack(self.model.manifest.language)
+        """Of the language that is shown."""
+        return load_pack(self.request.language)
 
     @cached_property
     def rows(self) -> list[tuple[int, str]]:
@@ -97,7 +98,9 @@ class Outlook:
         supposed = "; ".join(self.pack.labels[word] for word in sorted(self.request.supposed))
         beside = forecast.settings(self.model, self.request.choice.months)
         beside |= {"what_if": supposed, "filter": self.request.filter}
-        return listing_of([self.forecast], self.pack.code, beside)
+        if len(self.request.child.languages) > 1:
+            beside["language"] = self.request.language
+        return listing_of(self.forecast, self.pack.code, beside)
 
 
 def _cautions(child: Cohort, model: Model) -> list[str]:
@@ -111,21 +114,19 @@ def look_ahead(request: OutlookRequest, receipt: Receipt) -> Outlook:
     """The outlook for a child. `receipt` is that of the file that she came from."""
     child = request.child
     months = request.choice.months
-    real = Cohort.of_children([child])
-    pack = load_pack(real.language)
-    model = model_for(Caseload(pack.code, (child,)), receipt, request.choice)
+    pack = load_pack(request.language)
+    real = Cohort.in_language([child], pack.code)
+    model = models_for(Caseload((child,)), [pack.code], receipt, request.choice)[pack.code]
     passing = np.array([request.filter in ("", *filters_of(word)) for word in pack.words])
-    groups = [(LISTED, passing & among) for among in forecast.target_groups(child, pack)]
+    groups = [(LISTED, passing & among) for among in target_groups(child, pack)]
     listed = forecast.forecast_in_groups(request.visits, model, months, groups)
     as_she_is = forecast.forecast(real, model, months, 1) if request.supposed else listed
-    merged = real.merged()
     return Outlook(
         request=request,
         model=model,
         forecast=listed,
         before=as_she_is.probability[0] if request.supposed else None,
-        size=sizes(merged, merged.last)[0],
-        categories=by_category(pack, merged.answers[-1]),
+        overview=overview_of(child, pack.code),
         chart=outlook.growth_chart(real, as_she_is.probability[0], months),
         back_test=outlook.back_test(real, model),
         cautions=_cautions(real, model),

@@ -2,25 +2,29 @@
 
 import math
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from lextui.children.caseload import CHILDREN_AT_ONCE, Caseload
+from lextui.children.caseload import CHILDREN_AT_ONCE, Caseload, in_groups
+from lextui.children.cohort import Cohort
 from lextui.children.records import Child
 from lextui.errors import LextuiError
+from lextui.importing.reading import Reading
 from lextui.importing.receipt import Receipt
-from lextui.phrases import some
+from lextui.lexicon.languages import language_names
+from lextui.phrases import count, some
 from lextui.prediction import forecast
 from lextui.prediction.models import Model, load_model
 from lextui.services.listener import Listener
-from lextui.services.opening import open_children
+from lextui.services.opening import chosen_children, open_children
 from lextui.services.requests import ChildrenChoice, ForecastChoice, PredictRequest, ReportRequest
 from lextui.tables.output import Listing
 from lextui.tables.paths import user_path
 
 MOST_NAMED = 3
+VERSIONS = ("model_version", "data_version")
 
 
 @dataclass(frozen=True, eq=False)
@@ -30,10 +34,15 @@ class Prediction:
     words: Listing
     """Its rows are computed as they are taken."""
     settings: dict[str, Any]
-    """What it takes to repeat it."""
-    model: Model
+    """What it takes to repeat it. Among several languages, each version is a dict by language."""
+    models: dict[str, Model]
     receipt: Receipt
     cautions: list[str]
+
+    @property
+    def device(self) -> str:
+        """Where the models run by now, since a full GPU moves them."""
+        return ", ".join(dict.fromkeys(model.device for model in self.models.values()))
 
 
 def check_predictable(children: Iterable[Child], receipt: Receipt) -> None:
@@ -47,17 +56,29 @@ def check_predictable(children: Iterable[Child], receipt: Receipt) -> None:
         raise LextuiError(problem, "Give it with --age.")
 
 
-def _open(source: Any, choice: ChildrenChoice, listener: Listener) -> tuple[Caseload, Receipt]:
+def _open(source: Any, choice: ChildrenChoice, listener: Listener) -> tuple[Reading, Caseload]:
     reading = open_children(source, choice.reading)
     listener.note(*reading.receipt.brief())
-    return reading.caseload.only(choice.child), reading.receipt
+    return reading, chosen_children(reading, choice.child)
 
 
-def model_for(caseload: Caseload, receipt: Receipt, choice: ForecastChoice) -> Model:
-    """The model, once it is clear that it can be used on these children."""
+def models_for(
+    caseload: Caseload, languages: Sequence[str], receipt: Receipt, choice: ForecastChoice
+) -> dict[str, Model]:
+    """The model of each of these languages that the children have, once it can be used on them."""
     forecast.check_months(choice.months)
-    check_predictable(caseload.children, receipt)
-    return load_model(caseload.language, choice.model, choice.device)
+    used = [language for language in languages if language in caseload.languages] or languages
+    models = {}
+    for language in used:
+        check_predictable(caseload.in_language(language).children, receipt)
+        try:
+            models[language] = load_model(language, choice.model, choice.device)
+        except LextuiError as error:
+            if len(used) == 1 or choice.model == ForecastChoice.model:
+                raise
+            hint = f"The children have {language_names(used)}: choose one with --language."
+            raise LextuiError(error.problem, hint) from error
+    return models
 
 
 def predict(source: Any, request: PredictRequest, listener: Listener) -> Prediction:
@@ -66,45 +87,86 @@ def predict(source: Any, request: PredictRequest, listener: Listener) -> Predict
     if request.top < 0:
         problem = f"The number of words to list is {request.top}."
         raise LextuiError(problem, "Give 1 or more, or 0 for all.")
-    caseload, receipt = _open(source, request.children, listener)
-    return predict_for(caseload, receipt, request, listener)
+    reading, caseload = _open(source, request.children, listener)
+    return predict_for(caseload, reading.languages, reading.receipt, request, listener)
 
 
 def predict_for(
-    caseload: Caseload, receipt: Receipt, request: PredictRequest, listener: Listener
+    caseload: Caseload,
+    languages: Sequence[str],
+    receipt: Receipt,
+    request: PredictRequest,
+    listener: Listener,
 ) -> Prediction:
-    """The likely next words of children who are open already."""
-    months = request.forecast.months
-    model = model_for(caseload, receipt, request.forecast)
-    settings = forecast.settings(model, months)
-    cautions = forecast.caution_lines(caseload.cohorts(), model.manifest)
-    listener.note(
-        f"Model {model.name} {settings['model_version']} on the {model.device}, "
-        f"data {settings['data_version']}, {months:g} months ahead.",
-        *cautions,
-    )
-    total = math.ceil(len(caseload.children) / CHILDREN_AT_ONCE)
-    cohorts = listener.over(caseload.cohorts(), "predicting", total)
+    """The likely next words of children who are open already, in each of these languages.
 
-    def forecasts() -> Iterator[forecast.Forecast]:
-        for cohort in cohorts:
+    Among several languages, each row ends with its own.
+    """
+    months = request.forecast.months
+    models = models_for(caseload, languages, receipt, request.forecast)
+    settings = {code: forecast.settings(model, months) for code, model in models.items()}
+    labels = {code: f"{language_names([code])}: " if len(languages) > 1 else "" for code in models}
+    cautions = []
+    for code, model in models.items():
+        listener.note(
+            f"{labels[code]}Model {model.name} {settings[code]['model_version']} on the "
+            f"{model.device}, data {settings[code]['data_version']}, {months:g} months ahead."
+        )
+        lines = forecast.caution_lines(caseload.in_language(code).cohorts(), model.manifest)
+        cautions += [labels[code] + line for line in lines if line != forecast.DISCLAIMER]
+    cautions.append(forecast.DISCLAIMER)
+    listener.note(*cautions)
+    beside = {code: dict(settings[code]) if request.with_settings else {} for code in models}
+    if len(languages) > 1:
+        beside = {code: cells | {"language": code} for code, cells in beside.items()}
+    columns = (*forecast.COLUMNS, *next(iter(beside.values())))
+    words = Listing(columns, _rows(caseload, models, beside, request, listener))
+    return Prediction(words, _as_one(settings), models, receipt, cautions)
+
+
+def _as_one(settings: dict[str, dict[str, Any]]) -> dict[str, Any]:
+    first, *others = settings.values()
+    if not others:
+        return first
+    return first | {key: {code: one[key] for code, one in settings.items()} for key in VERSIONS}
+
+
+def _rows(
+    caseload: Caseload,
+    models: dict[str, Model],
+    beside: dict[str, dict[str, Any]],
+    request: PredictRequest,
+    listener: Listener,
+) -> Iterator[Sequence[Any]]:
+    """Child by child, and for one child language by language."""
+    total = math.ceil(len(caseload.children) / CHILDREN_AT_ONCE)
+    for group in listener.over(in_groups(caseload.children), "predicting", total):
+        rows: list[Sequence[Any]] = []
+        for language, model in models.items():
+            children = [child for child in group if language in child.languages]
+            if not children:
+                continue
             device = model.device
-            found = forecast.forecast(cohort, model, months, request.top)
+            visits = Cohort.in_language(children, language)
+            found = forecast.forecast(visits, model, request.forecast.months, request.top)
             if model.device != device:
                 listener.note("The GPU is out of memory, so the model goes on with the CPU.")
-            yield found
+            rows += listing_of(found, language, beside[language]).rows
+        if len(models) > 1:
+            rows = _by_child(rows, group)
+        yield from rows
 
-    words = listing_of(forecasts(), caseload.language, settings if request.with_settings else {})
-    return Prediction(words, settings, model, receipt, cautions)
+
+def _by_child(rows: list[Sequence[Any]], children: Sequence[Child]) -> list[Sequence[Any]]:
+    places = {child.name: place for place, child in enumerate(children)}
+    return sorted(rows, key=lambda row: places[row[0]])
 
 
-def listing_of(
-    forecasts: Iterable[forecast.Forecast], language: str, beside: dict[str, Any]
-) -> Listing:
+def listing_of(found: forecast.Forecast, language: str, beside: dict[str, Any]) -> Listing:
     """A row for each word listed, with the same further cells in each."""
-    rows = (row for one in forecasts for row in forecast.forecast_rows(one, language))
     further = tuple(beside.values())
-    return Listing((*forecast.COLUMNS, *beside), (row + further for row in rows))
+    rows = [row + further for row in forecast.forecast_rows(found, language)]
+    return Listing((*forecast.COLUMNS, *beside), rows)
 
 
 def report(source: str | Path, out: Path, request: ReportRequest, listener: Listener) -> None:
@@ -113,20 +175,31 @@ def report(source: str | Path, out: Path, request: ReportRequest, listener: List
     if out.suffix.lower() not in (".html", ".htm") or is_source:
         problem = f"The sheet cannot be written to {out}."
         raise LextuiError(problem, "Give --out a new name that ends in .html.")
-    caseload, receipt = _open(source, request.children, listener)
-    report_for(caseload, receipt, out, request.forecast)
-    pages = len(caseload.children)
-    if pages == 1:
-        listener.note(f"Written to {out}.")
+    reading, caseload = _open(source, request.children, listener)
+    pages = report_for(caseload, reading.languages, reading.receipt, out, request.forecast)
+    children = len(caseload.children)
+    each = "a page each" if pages == children else "a page for each child and language"
+    if children > 1:
+        listener.note(
+            f"Written to {out}: {children} children, {each}. For one family, use --child."
+        )
+    elif pages > 1:
+        listener.note(f"Written to {out}: a page for each of {count(pages, 'language')}.")
     else:
-        advice = "For one family, use --child."
-        listener.note(f"Written to {out}: {pages} children, a page each. {advice}")
+        listener.note(f"Written to {out}.")
 
 
-def report_for(caseload: Caseload, receipt: Receipt, out: Path, choice: ForecastChoice) -> None:
-    """Write a printable sheet for each of the children who are open already."""
+def report_for(
+    caseload: Caseload,
+    languages: Sequence[str],
+    receipt: Receipt,
+    out: Path,
+    choice: ForecastChoice,
+) -> int:
+    """Write the sheets of children who are open already, and give the number of pages."""
     from lextui.reports.parents_sheet import write_sheets
 
     if not caseload.children:
         raise LextuiError("There is no child to write a sheet for.")
-    write_sheets(out, caseload.children, model_for(caseload, receipt, choice), choice.months)
+    models = models_for(caseload, languages, receipt, choice)
+    return write_sheets(out, caseload.children, models, choice.months)

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from lextui.children.cohort import Cohort
-from lextui.errors import LextuiError
+from lextui.errors import Choice, LextuiError, Question
 from lextui.importing.options import ReadingOptions
+from lextui.lexicon.languages import language_names
 from lextui.pipeline.recipe import load_recipe
 from lextui.pipeline.wordbank import read_wordbank
 from lextui.services.listener import Listener
@@ -29,6 +30,14 @@ def from_sources() -> Iterator[None]:
         raise LextuiError(f"{error.filename} cannot be opened: {error.strerror}.") from error
 
 
+def _one_language(path: str, languages: list[str]) -> str:
+    if len(languages) > 1:
+        problem = f"{path} holds {language_names(languages)}, and a model is for one language."
+        choices = (Choice("language", code, language_names([code])) for code in languages)
+        raise Question(problem, choices)
+    return languages[0]
+
+
 def load_cohort(
     path: str | None, sources: Path | None, options: ReadingOptions, listener: Listener
 ) -> tuple[Cohort, str]:
@@ -38,10 +47,11 @@ def load_cohort(
     if path:
         reading = open_children(path, options)
         listener.note(*reading.receipt.brief())
-        check_predictable(reading.caseload.children, reading.receipt)
-        language = reading.language
-        if reading.caseload.children:
-            parts["a lab's own visits"] = reading.caseload.cohort()
+        language = _one_language(path, reading.languages)
+        own = reading.caseload.in_language(language)
+        check_predictable(own.children, reading.receipt)
+        if own.children:
+            parts["a lab's own visits"] = own.cohort()
     if sources:
         with from_sources():
             wordbank = read_wordbank(user_path(sources), load_recipe(language))

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from lextui.errors import LextuiError
+from lextui.lexicon.languages import language_names
 from lextui.networks.network import Network
 from lextui.services.listener import Listener
 from lextui.services.networks import open_network
@@ -37,18 +38,23 @@ def _start(choice: StartChoice, listener: Listener) -> tuple[Network, list[int]]
         listener.note(*receipt)
         return network, []
     # Most runs start from no child, and the importer is slow to import.
-    from lextui.services.opening import open_children
+    from lextui.services.opening import chosen_children, open_children
 
     reading = open_children(choice.profile, choice.children.reading)
-    children = reading.caseload.only(choice.children.child).children
+    children = chosen_children(reading, choice.children.child).children
     if not children:
         raise LextuiError("The profile holds no child.")
-    language = reading.language if choice.source.network is None else None
-    network, receipt = open_network(replace(choice.source, language=language))
-    known = child_words(network, children[0])
-    start = f"Starting from the {len(known)} words that the child {children[0].name} says."
+    child = children[0]
+    language, *others = [code for code in child.languages if code in reading.languages]
+    built_in = language if choice.source.network is None else None
+    network, receipt = open_network(replace(choice.source, language=built_in))
+    known = child_words(network, child.in_language(language))
+    start = f"Starting from the {len(known)} words that the child {child.name} says"
+    start += f" in {language_names([language])}." if len(child.languages) > 1 else "."
     if len(children) > 1:
         start += " Choose another with --child."
+    if others:
+        start += f" For her {language_names(others[:1])}, use --language {others[0]}."
     listener.note(*reading.receipt.brief(), *receipt, start)
     return network, known
 

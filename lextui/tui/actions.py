@@ -132,7 +132,7 @@ ACTIONS = {
         Action("S", "save(True)", "Save the caseload under another name"),
         Action("k", "receipt", "Show how the file was read, and correct that"),
         Action("C", "close", "Close the caseload, and show the examples"),
-        LANGUAGE,
+        LANGUAGE._replace(title="Show this child's other language, or choose the language"),
     ],
     "lab": [
         *_pair(SIDES, "across", ("Higher μ", "Lower μ"), "←→↑↓ choose"),

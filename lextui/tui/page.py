@@ -88,6 +88,10 @@ class Page(Screen[None]):
         """What the panels draw, or what they say meanwhile."""
         return ""
 
+    def frame_for(self, panel: str, frame: Any) -> Any:
+        """What one panel draws, where that is not the screen's frame."""
+        return frame
+
     def subject(self) -> str:
         """For the top right corner."""
         return self.state.network.chosen.name if self.state.network else ""
@@ -144,8 +148,8 @@ class Page(Screen[None]):
             has_more = len(self.VIEWS) > 1 and not self._has_room(LARGE)
             self.bars["footer"].show(*hints_line(self.NAME, has_more, ink, width), ink)
         frame = self.frame()
-        for panel in self.panels.values():
-            panel.show(frame, ink)
+        for name, panel in self.panels.items():
+            panel.show(self.frame_for(name, frame), ink)
 
     def on_resize(self) -> None:
         """The number of panels follows the terminal's size."""

@@ -2,7 +2,7 @@
 
 import re
 import shlex
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -76,10 +76,12 @@ class State:
     """Whether the simulation starts from the open child's words."""
     children: OpenChildren | None = None
     child_id: str = ""
+    wanted_language: str = ""
+    """Which language of a child to show, if she has it."""
     is_opening: bool = False
     """Whether a file of children is being read, or asked about."""
     predicted: tuple[str, ...] = ()
-    """The open child's likeliest next words."""
+    """The open child's likeliest next words, in the language that is shown."""
     device: str = ""
     """Where the model runs, once it has."""
     hide_names: bool = False
@@ -90,6 +92,25 @@ class State:
     def child(self) -> "Child | None":
         """The open child."""
         return self.children.caseload.get(self.child_id) if self.children else None
+
+    @property
+    def child_language(self) -> str:
+        """Which of the open child's languages is shown. Without a child, the network's."""
+        hers = self.child.languages if self.child else [self.language]
+        return self.wanted_language if self.wanted_language in hers else hers[0]
+
+    def child_in(self, language: str | None) -> "Child | None":
+        """The open child in one language: this one if she has it, or else the one that is shown."""
+        child = self.child
+        if child is None:
+            return None
+        if language is None or language not in child.languages:
+            language = self.child_language
+        return child.in_language(language)
+
+    def predicted_in(self, language: str | None) -> tuple[str, ...]:
+        """Her likeliest words, unless they are of another language than a network's."""
+        return self.predicted if language in (None, self.child_language) else ()
 
     def shown_name(self, child: "Child") -> str:
         """Her name, or her number while names are hidden."""
@@ -112,18 +133,27 @@ class State:
             text = re.sub(rf"(?<!\w){re.escape(name)}(?!\w)", HIDDEN, text)
         return printable(text)
 
-    def child_arguments(self) -> tuple[str, list[str]]:
-        """The file that holds the open child as she is now, and the options that read her."""
+    def child_arguments(self, language: str | None = None) -> tuple[str, list[str]]:
+        """The file that holds the open child as she is now, and the options that read her.
+
+        Among several languages they name one, chosen as in `child_in`.
+        """
         children = self.children
-        assert children and self.child
+        child = self.child_in(language)
+        assert children and child
+        file, options = self._child_file(children)
+        if len(children.caseload.languages) > 1:
+            options = replace(options, language=child.languages[0])
+        return file, [*options.arguments(), "--child", "NAME" if self.hide_names else child.name]
+
+    def _child_file(self, children: OpenChildren) -> tuple[str, ReadingOptions]:
         if self.hide_names:
-            return "FILE", ["--child", "NAME"]
-        chosen = ["--child", self.child.name]
+            return "FILE", ReadingOptions()
         if children.path and not children.unsaved:
-            return str(children.path), chosen
+            return str(children.path), ReadingOptions()
         if children.unsaved or len(children.sources) != 1:
-            return "SAVED.json", chosen
-        return children.sources[0], [*children.options.arguments(), *chosen]
+            return "SAVED.json", ReadingOptions()
+        return children.sources[0], children.options
 
 
 def command(*arguments: str) -> str:

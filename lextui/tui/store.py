@@ -97,6 +97,11 @@ class Store:
         """Show this child."""
         self._set(child_id=id, predicted=())
 
+    def show_language(self, language: str) -> None:
+        """For every child who has it."""
+        predicted = self.state.predicted_in(language)
+        self._set(wanted_language=language, predicted=predicted)
+
     def put_child(self, child: "Child") -> None:
         """Add or change a child, and show her. One without visits is deleted."""
         self._open().put(child)
@@ -148,4 +153,6 @@ class Store:
             path=workspace.path,
             unsaved=workspace.unsaved,
         )
-        self._set(children=children, child_id=child_id)
+        after = replace(self.state, children=children, child_id=child_id)
+        predicted = self.state.predicted_in(after.child_language)
+        self._set(children=children, child_id=child_id, predicted=predicted)

@@ -5,17 +5,21 @@ import math
 import numpy as np
 
 from lextui.children.answers import Answer
-from lextui.children.records import Child, Visit
+from lextui.children.records import Child, Target, Visit
 from lextui.lexicon.pack import load_pack
 
 
-def visit(age=18.0, answers=None, **fields):
+def visit(age=18.0, answers=None, language="en", **fields):
     """By default, she says "dog" and does not say "cat". No other word is asked."""
-    pack = load_pack("en")
+    pack = load_pack(language)
     row = np.zeros(len(pack.words), np.int8)
     for word, answer in (answers or {"dog": Answer.SAYS, "cat": Answer.NOT_SAID}).items():
         row[pack.index[word]] = answer
-    return Visit("en", age, row, **fields)
+    return Visit(language, age, row, **fields)
+
+
+def targets(*words, language="en"):
+    return tuple(Target(language, word) for word in words)
 
 
 def child(id, *visits, name=None, **fields):

@@ -5,9 +5,9 @@ import pytest
 
 from lextui.children import edits
 from lextui.children.answers import Answer
-from lextui.children.records import LIST, Child
+from lextui.children.records import LIST, Child, Target
 from lextui.errors import LextuiError
-from tests.children.invented import ages, answers, child, visit
+from tests.children.invented import ages, answers, child, targets, visit
 
 NOBODY = Child("Ada", "Ada", ())
 BORN = date(2025, 1, 1)
@@ -16,9 +16,9 @@ BORN = date(2025, 1, 1)
 @pytest.mark.parametrize(
     ("form", "expected"),
     [
-        ("WS", {Answer.NOT_SAID: 680}),
-        ("WG", {Answer.NEITHER: 395, Answer.NOT_ASKED: 285}),
-        (LIST, {Answer.NOT_SAID: 680}),
+        ("WS", {Answer.NOT_SAID: 680, Answer.NOT_ASKED: 1}),
+        ("WG", {Answer.NEITHER: 396, Answer.NOT_ASKED: 285}),
+        (LIST, {Answer.NOT_SAID: 680, Answer.NOT_ASKED: 1}),
     ],
 )
 def test_a_form_begins_unanswered(english, form, expected):
@@ -45,6 +45,12 @@ def test_a_new_visit_needs_a_form_and_an_age(form, age, message):
         edits.new_visit(NOBODY, "en", form, age)
 
 
+def test_a_new_visit_carries_over_only_its_own_language():
+    ada = child("Ada", visit(15, {"Hund": 5}, "de"), visit(16, {"ball": 5}))
+    said = answers(edits.new_visit(ada, "de", "WS", 18))
+    assert [word for word, answer in said.items() if answer == Answer.SAYS] == ["Hund"]
+
+
 def test_a_visit_is_added_replaced_and_taken_away():
     first = visit(18)
     twin = visit(18)
@@ -57,8 +63,8 @@ def test_a_visit_is_added_replaced_and_taken_away():
 def test_one_word_understood_on_a_ws_form_changes_that_word_alone(english):
     blank = edits.new_visit(NOBODY, "en", "WS", 18)
     marked = edits.answered(blank, {english.index["dog"]: Answer.UNDERSTANDS})
-    assert answers(marked) == dict.fromkeys(english.labels, 1) | {"dog": Answer.UNDERSTANDS}
-    assert answers(blank) == dict.fromkeys(english.labels, 1)
+    assert answers(marked) == dict.fromkeys(english.labels[:680], 1) | {"dog": Answer.UNDERSTANDS}
+    assert answers(blank) == dict.fromkeys(english.labels[:680], 1)
     assert edits.answer_for_no(marked) == Answer.NOT_SAID
     assert answers(edits.answered(marked, {})) == answers(marked)
 
@@ -101,7 +107,7 @@ def test_a_new_birth_date_changes_the_ages_of_dated_visits():
 
 
 def test_a_word_is_never_both_pinned_and_rejected():
-    ada = child("Ada", pinned=("cat",), rejected=("dog",))
+    ada = child("Ada", pinned=targets("cat"), rejected=targets("dog"))
     changes = [
         (edits.toggle_pin, "dog", (("cat", "dog"), ())),
         (edits.toggle_pin, "cat", ((), ("dog",))),
@@ -109,5 +115,5 @@ def test_a_word_is_never_both_pinned_and_rejected():
         (edits.toggle_rejection, "dog", (("cat",), ())),
     ]
     for toggle, word, expected in changes:
-        changed = toggle(ada, word)
-        assert (changed.pinned, changed.rejected) == expected
+        changed = toggle(ada, Target("en", word))
+        assert [changed.pinned, changed.rejected] == [targets(*words) for words in expected]

@@ -5,19 +5,18 @@ import pytest
 from lextui.children.caseload import Caseload
 from lextui.children.joining import Joining
 from lextui.children.profile import profile_text
-from lextui.errors import LextuiError
 from lextui.importing.sources import read_source
 from lextui.services.opening import joined
-from tests.children.invented import ages, child, visit
+from tests.children.invented import ages, child, targets, visit
 
 HEADER = "child,age_months,word,status\n"
 
 
 def join(*files):
-    joining = Joining("en")
+    joining = Joining()
     for name, records in zip("abc", files, strict=False):
         joining.add(name, records)
-    children = Caseload.gathered("en", joining.records).children
+    children = Caseload.gathered(joining.records).children
     assert len({one.name for one in children}) == len(children)
     return joining, {one.name: ages(one) for one in children}
 
@@ -81,26 +80,26 @@ def test_loading_a_file_twice_changes_nothing(write):
 
 
 def test_a_file_that_adds_only_a_fact_is_new(write):
-    path = write(profile_text(Caseload("en", (child("Ada", sex="female"),))), "b.json")
-    [ada] = joined(Caseload("en", (child("Ada"),)), str(path), read_source(path)).children
+    path = write(profile_text(Caseload((child("Ada", sex="female"),))), "b.json")
+    [ada] = joined(Caseload((child("Ada"),)), str(path), read_source(path)).children
     assert (ada.sex, ages(ada)) == ("female", [18])
 
 
-def test_languages_are_not_mixed():
-    with pytest.raises(LextuiError, match="example is English"):
-        joined(Caseload("de"), "example", read_source("example"))
+def test_a_form_in_another_language_is_hers_and_no_copy():
+    joining, found = join([child("Ada", visit(18))], [child("Ada", visit(18, {"Hund": 5}, "de"))])
+    assert (found, joining.merged, joining.repeated) == ({"Ada": [18, 18]}, ["Ada"], [])
 
 
 def test_targets_stay_with_their_child_when_profiles_are_joined(write, tmp_path):
     for file, age, pinned, rejected in ("a", 18, "cat", "dog"), ("b", 21, "dog", "milk"):
-        targets = {"pinned": (pinned,), "rejected": (rejected,)}
-        children = tuple(child(name, visit(age), **targets) for name in ("1", "Ada"))
-        write(profile_text(Caseload("en", children)), f"profiles/{file}.json")
+        chosen = {"pinned": targets(pinned), "rejected": targets(rejected)}
+        children = tuple(child(name, visit(age), **chosen) for name in ("1", "Ada"))
+        write(profile_text(Caseload(children)), f"profiles/{file}.json")
     first, second = sorted((tmp_path / "profiles").iterdir())
     added = joined(read_source(first).caseload, str(second), read_source(second))
     for caseload in added, read_source(tmp_path / "profiles").caseload:
         assert {one.name: (one.pinned, one.rejected) for one in caseload.children} == {
-            "1": (("cat",), ("dog",)),
-            "1 (b.json)": (("dog",), ("milk",)),
-            "Ada": (("cat",), ("dog", "milk")),
+            "1": (targets("cat"), targets("dog")),
+            "1 (b.json)": (targets("dog"), targets("milk")),
+            "Ada": (targets("cat"), targets("dog", "milk")),
         }

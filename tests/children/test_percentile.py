@@ -3,10 +3,12 @@ import math
 import numpy as np
 import pytest
 
-from lextui.assessment.percentile import by_category, sizes, summaries
+from lextui.assessment.percentile import by_category, sizes
+from lextui.assessment.summaries import overview_of, summaries
 from lextui.children.answers import Answer
 from lextui.children.caseload import Caseload
 from lextui.children.cohort import Cohort
+from lextui.children.edits import new_visit
 from lextui.children.forms import forms_of
 from lextui.importing.options import ReadingOptions
 from lextui.importing.sources import read_source
@@ -17,7 +19,7 @@ UPPER_QUARTILE = 14
 
 
 def size_of(words, said, age):
-    answers = np.zeros((1, 680), np.int8)
+    answers = np.zeros((1, 681), np.int8)
     answers[0, words] = Answer.NOT_SAID
     answers[0, words[:said]] = Answer.SAYS
     return sizes(Cohort.of("en", ["a"], np.array([age]), answers), np.array([0]))[0]
@@ -60,6 +62,21 @@ def test_a_list_has_no_percentile_until_its_form_is_given(english, write, form, 
     assert (summary.size.form, summary.size.percentile, forms_of(caseload.children[0])) == expected
 
 
+@pytest.mark.parametrize(
+    ("language", "form", "age", "expected"),
+    [
+        ("en", "WS", 24, ""),
+        ("en", "WS", 40, "The WS form has percentiles from 16 to 30 months."),
+        ("bfi", "WG", 20, "The WG form gives no percentile: only 31 children in Wordbank did it"),
+    ],
+)
+def test_a_missing_percentile_is_explained(language, form, age, expected):
+    blank = new_visit(child("Ada"), language, form, age)
+    note = overview_of(child("Ada", blank), language).percentile_note
+    assert note.startswith(expected)
+    assert bool(note) == bool(expected)
+
+
 def test_the_examples_summaries():
     several, _, late = summaries(read_source("example").caseload)
     assert (several.visits, late.visits) == (4, 1)
@@ -71,7 +88,7 @@ def test_the_examples_summaries():
 def test_a_change_counts_only_the_words_asked_at_both_visits():
     before = visit(18, {"dog": 5, "cat": 1, "pig": 5})
     after = visit(21, {"dog": 5, "cat": 5, "cow": 5})
-    assert summaries(Caseload("en", (child("Ada", before, after),)))[0].change == 1
+    assert summaries(Caseload((child("Ada", before, after),)))[0].change == 1
 
 
 def test_the_make_up_counts_what_was_asked(english):

@@ -31,7 +31,7 @@ def test_visits_are_ordered_by_age_then_date():
 
 
 def test_a_child_is_found_by_her_exact_name_first():
-    caseload = Caseload("en", (child("ann"), child("Ann"), child("c17", name="Ada Lee")))
+    caseload = Caseload((child("ann"), child("Ann"), child("c17", name="Ada Lee")))
     found = [caseload.find(name).id for name in ("Ann", "ann", "ada  lee", "c17")]
     assert found == ["Ann", "ann", "c17", "c17"]
     with pytest.raises(LextuiError, match="no child 'Ben'"):

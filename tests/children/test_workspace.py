@@ -7,10 +7,11 @@ import pytest
 from lextui.children import edits
 from lextui.children.answers import Answer, says
 from lextui.children.journal import Journal
+from lextui.children.records import Target
 from lextui.children.workspace import Workspace
 from lextui.errors import LextuiError
 from lextui.importing.sources import read_source
-from tests.children.invented import ages, child, plain
+from tests.children.invented import ages, child, plain, visit
 
 FILE = "child,age_months,word,status,zip_code\nAda,18,dog,produces,94305\nBen,20,cat,produces,\n"
 
@@ -33,7 +34,7 @@ def edited(write, english):
     workspace.put(ada := edits.with_visit(ada, None, blank))
     marked = edits.answered(blank, {english.index["cow"]: Answer.UNDERSTANDS})
     workspace.put(ada := edits.with_visit(ada, blank, marked))
-    workspace.put(edits.toggle_pin(ada, "ball"))
+    workspace.put(edits.toggle_pin(ada, Target("en", "ball")))
     yield workspace
     workspace.close()
 
@@ -88,6 +89,13 @@ def test_edits_outlive_their_window(edited):
     assert recovered.unsaved
 
 
+def test_a_second_language_outlives_the_window(edited):
+    ben = edits.with_visit(edited.caseload.get("Ben"), None, visit(20, {"Hund": 5}, "de"))
+    edited.put(edits.toggle_pin(ben, Target("de", "Ball")))
+    assert plain(edited.journal.read()) == state(edited)
+    assert edited.caseload.languages == ["en", "de"]
+
+
 def test_a_damaged_journal_says_so_and_is_kept(edited):
     (edited.journal.folder / "base.json").write_text("{")
     with pytest.raises(LextuiError, match=r"unsaved edits in .* cannot be read"):
@@ -128,7 +136,7 @@ def test_nothing_is_overwritten_in_silence(edited, tmp_path):
         edited.check_not_open(tmp_path / "file.csv")
     edited.save(path := tmp_path / "saved.json")
     other = opened(path)
-    other.put(edits.toggle_rejection(other.caseload.get("Ben"), "dog"))
+    other.put(edits.toggle_rejection(other.caseload.get("Ben"), Target("en", "dog")))
     other.save(path)
     with pytest.raises(LextuiError, match="another window"):
         edited.save(path)

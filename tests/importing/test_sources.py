@@ -72,8 +72,8 @@ def test_the_answer_to_one_files_question_does_not_lose_the_others(write, tmp_pa
 def test_a_folder_in_two_languages(write, tmp_path):
     write("dog\ncat\nshoe\nmilk\n", "lab/Ann.txt")
     write("Hund\nKatze\nSchuh\nMilch\n", "lab/Ben.txt")
-    asks(tmp_path / "lab", "mixes languages")
-    assert counts(tmp_path / "lab", language="de") == [("Ben", None, 4)]
+    assert read(tmp_path / "lab").languages == ["en", "de"]
+    assert read(tmp_path / "lab", language="de").languages == ["de"]
 
 
 def test_a_workbooks_guides_and_master_list_are_no_children(tmp_path):

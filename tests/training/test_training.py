@@ -66,7 +66,7 @@ def as_records(cohort):
         Child(cohort.names[child], cohort.names[child], (Visit(cohort.language, age, answers),))
         for child, age, answers in rows
     ]
-    return Caseload.gathered(cohort.language, records)
+    return Caseload.gathered(records)
 
 
 def test_the_exported_model_is_the_trained_one_and_carries_over(tmp_path):

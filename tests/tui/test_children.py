@@ -8,6 +8,7 @@ import pytest
 
 import lextui as api
 from lextui.importing.sources import read_source
+from lextui.lexicon.languages import languages
 from tests.tui.driver import explorer
 
 ADA = "[b]Ada[/b]"
@@ -44,8 +45,9 @@ async def test_the_list_is_the_commands_and_can_be_questioned(english):
         await ui.burst("bd↓\n")
         ensemble = api.predict("example", months=4, model="ensemble", device="cpu")
         assert listed(ui)[0] == ensemble.word[0]
-        await ui.burst("l↓\n")
-        assert "no repeat visits" in ui.text
+        await ui.burst("l" + "↓" * languages().index("de") + "\n")
+        assert ui.app.page.outlook.model.name == "multiplex"
+        assert ui.state.child.languages == ["de"]
 
 
 async def test_the_caseload_is_sorted_searched_and_hidden(caseload):
@@ -74,7 +76,28 @@ async def test_a_child_is_entered_saved_and_reported(tmp_path):
     assert words.tolist() == ["choo choo", "elephant", "mommy"]
     [saved] = read_source(tmp_path / "caseload.json").caseload.children
     assert (saved.pinned, saved.rejected, saved.visits[0].other_words) == ((pinned,), (), ("Elmo",))
-    assert f"<b>{pinned}</b> ★" in (tmp_path / "sheet.html").read_text(encoding="utf-8")
+    assert f"<b>{pinned.word}</b> ★" in (tmp_path / "sheet.html").read_text(encoding="utf-8")
+
+
+async def test_a_second_language_is_entered_shown_and_listed(caseload, write):
+    german = [("Benedict", 15, word, "produces") for word in ("Hund", "Katze", "Schuh", "Mama")]
+    header = ("child", "age_months", "word", "status")
+    write([header, *german, ("Benedict", 15, "Milch", "no")], "de.csv")
+    async with explorer(profile=caseload) as ui:
+        await ui.burst("\x1bode.csv\n")
+        await ui.press("escape")
+        assert "Benedict  15 months, 4 words in German" in ui.text
+        assert "1 word in American English, 4 words in German: 5 in all, 4 concepts." in ui.text
+        await ui.burst("pl")
+        assert [target.language for target in ui.state.child.pinned] == ["de"]
+        assert "Benedict  15 months, 1 word in American English" in ui.text
+        assert ("★" in ui.text, ui.state.network.chosen.language) == (False, "en")
+        await ui.burst("a18\n↓↓↓↓↓\n\nMilch\n\x1b")
+        assert "5 words in German at 18 months: too far" in " ".join(ui.text.split())
+        assert "percentile understates a bilingual child" in ui.text
+        await ui.burst("uuc")
+        rows = [" ".join(line.strip(" │").split()) for line in ui.text.splitlines()]
+        assert any(row.endswith("Benedict German 15 4 – 5 4") for row in rows)
 
 
 async def test_the_record_is_corrected(caseload):

@@ -52,7 +52,7 @@ async def test_a_mapping_that_raised_no_question_can_be_corrected(write):
 
 async def test_a_diary_is_asked_its_age_and_its_form(write):
     path = write("word,date\ndog,2026-01-05\nElmo,2026-02-01\nball,2026-03-20\n", "Cleo.csv")
-    async with explorer(profile=str(path)) as ui:
+    async with explorer(language="en", profile=str(path)) as ui:
         assert "at its last date?" in ui.text
         await ui.burst("1;6\n")
         assert "Which checklist" in ui.text
@@ -60,7 +60,10 @@ async def test_a_diary_is_asked_its_age_and_its_form(write):
         assert counts(ui) == {"Cleo": [1, 1, 2]}
         assert "Cleo  18 months, 2 words + 1 not on the checklist" in ui.text
         assert "percentile" not in ui.text.splitlines()[1]
-        assert api.predict(path, age=18, device="cpu").word[0] in ui.text.splitlines()[3]
+        assert (
+            api.predict(path, age=18, language="en", device="cpu").word[0]
+            in ui.text.splitlines()[3]
+        )
 
 
 async def test_a_list_gets_a_percentile_once_its_form_is_named(write, english):

@@ -8,25 +8,17 @@ from textual.binding import Binding, BindingType
 from textual.widget import Widget
 from textual.widgets import Input
 
-from lextui.assessment.percentile import Summary
+from lextui.assessment.bilingual import UNDERSTATES
+from lextui.assessment.summaries import Summary
 from lextui.lexicon.labels import plain
+from lextui.tui.child.caseload_columns import NAME, UNDERSTATED, Column, columns_for, fitting
 from lextui.tui.dialogs.dialog import Dialog, Field
 from lextui.tui.theme import Ink
-from lextui.tui.widgets.lines import Line, fit, window
+from lextui.tui.widgets.lines import Line, fit, paragraph, window
 from lextui.tui.widgets.panel import Panel
 
-NAME_COLUMN = "child"
-# The width of each column of figures. The name takes the rest.
-WIDTHS = {"months": 9, "words": 8, "percentile": 13, "change": 9, "visits": 9}
-COLUMNS = (NAME_COLUMN, *WIDTHS)
-SORT_VALUES: dict[str, Callable[[Summary], float | None]] = {
-    "months": lambda summary: summary.size.age,
-    "words": lambda summary: summary.size.words,
-    "percentile": lambda summary: summary.size.quantile,
-    "change": lambda summary: summary.change,
-    "visits": lambda summary: summary.visits,
-}
 PAGE_ROWS = 15
+NOTE_ROWS = 2
 WHEEL_ROWS = 3
 # A longer run of digits sorts as text, since `int` refuses a very long one.
 MOST_DIGITS = 19
@@ -39,20 +31,16 @@ def _name_order(name: str) -> tuple[int, int, str]:
     return 1, 0, name.casefold()
 
 
-def _figures(summary: Summary) -> list[str]:
-    return [
-        f"{summary.size.age:.3g}",
-        str(summary.size.words),
-        summary.size.percentile,
-        "–" if summary.change is None else f"{summary.change:+}",
-        str(summary.visits),
-    ]
+def _row(name: str, cells: dict[str, str], columns: dict[str, Column], width: int) -> str:
+    figures = [cells[title].rjust(column.width) for title, column in columns.items()]
+    return fit(name, width - sum(column.width for column in columns.values())) + "".join(figures)
 
 
-def _row(cells: list[str], width: int) -> str:
-    name, *figures = cells
-    name_width = width - sum(WIDTHS.values())
-    return fit(name, name_width) + "".join(map(str.rjust, figures, WIDTHS.values()))
+def _notes(summary: Summary, ink: Ink, width: int) -> list[Line]:
+    """About the selected child, if she is bilingual."""
+    if summary.totals is None:
+        return []
+    return paragraph(summary.totals.sentence, width, ink.text)[:NOTE_ROWS]
 
 
 class Rows(Panel["CaseloadList"], can_focus=False):
@@ -64,9 +52,14 @@ class Rows(Panel["CaseloadList"], can_focus=False):
     TITLE = ""
     _page = range(0)
 
+    def __init__(self, id: str, chosen: Callable[[int | str], None]) -> None:
+        super().__init__(id, chosen)
+        # Those that there was room for.
+        self.columns: dict[str, Column] = {}
+
     def title(self, frame: "CaseloadList") -> str:
         """How many children the search has left."""
-        return f"{len(frame.listed):,} of {len(frame.summaries):,} children"
+        return f"{frame.children_listed:,} of {len(frame.names):,} children"
 
     def at(self, x: int, y: int) -> int | str | None:
         """A column's name in the header, and under it a place in the list."""
@@ -76,28 +69,35 @@ class Rows(Panel["CaseloadList"], can_focus=False):
 
     def _column_at(self, x: int) -> str:
         start = self.size.width
-        for column in reversed(WIDTHS):
-            start -= WIDTHS[column]
+        for title, column in reversed(self.columns.items()):
+            start -= column.width
             if x >= start:
-                return column
-        return NAME_COLUMN
+                return title
+        return NAME
 
     def draw(self, frame: "CaseloadList", ink: Ink, width: int, height: int) -> list[Line]:
-        """The header, and the page of children that holds the selected one."""
+        """The header, and the page of rows that holds the selected one."""
+        columns = self.columns = fitting(frame.columns, width)
         arrow = "↓" if frame.reverse else "↑"
-        header = [column + arrow if column == frame.order else column for column in COLUMNS]
-        lines = [[Segment(_row(header, width), ink.muted)]]
-        self._page = window(frame.selected, len(frame.listed), height - 1)
+        header = {one: one + arrow if one == frame.order else one for one in (NAME, *columns)}
+        lines = [[Segment(_row(header[NAME], header, columns, width), ink.muted)]]
+        has_notes = "total" in frame.columns and bool(frame.listed)
+        room = height - NOTE_ROWS - 1 if has_notes else height
+        self._page = window(frame.selected, len(frame.listed), room - 1)
         for place in self._page:
-            child = frame.listed[place]
-            cells = [frame.names[child], *_figures(frame.summaries[child])]
+            summary = frame.listed[place]
+            cells = {title: column.text(summary) for title, column in columns.items()}
             style = ink.cursor if place == frame.selected else ink.text
-            lines.append([Segment(_row(cells, width), style)])
-        return lines
+            lines.append([Segment(_row(frame.names[summary.id], cells, columns, width), style)])
+        if not has_notes:
+            return lines
+        notes = _notes(frame.listed[frame.selected], ink, width)
+        notes.append([Segment(f"{UNDERSTATED} {UNDERSTATES}", ink.muted)])
+        return [*lines, *(Line() for _ in range(height - len(lines) - len(notes))), *notes]
 
 
-class CaseloadList(Dialog[int]):
-    """Answers with the number of a child."""
+class CaseloadList(Dialog[Summary]):
+    """A row for each child and language. Answers with one of them."""
 
     KEYS = "type to search · tab sort · shift+tab reverse · enter open · esc close"
     DEFAULT_CLASSES = "tall"
@@ -110,17 +110,22 @@ class CaseloadList(Dialog[int]):
         Binding("shift+tab", "reverse", priority=True),
     ]
 
-    def __init__(self, names: list[str], summaries: list[Summary], current: int, ink: Ink) -> None:
+    def __init__(
+        self, names: dict[str, str], summaries: list[Summary], current: int, ink: Ink
+    ) -> None:
+        """`names` is by id, and `current` a place in `summaries`."""
         super().__init__("Caseload")
         self.names = names
         self.summaries = summaries
-        self.listed = list(range(len(names)))
+        self.columns = columns_for(summaries)
+        self.listed = summaries
+        self.children_listed = len(names)
         self.selected = current
         # The column to sort by. Without one, the order is the file's.
         self.order = ""
         self.reverse = False
         self._search = ""
-        self._plain_names = [plain(name) for name in names]
+        self._plain_names = {id: plain(name) for id, name in names.items()}
         self._ink = ink
         self._rows = Rows("rows", self._clicked)
 
@@ -131,16 +136,17 @@ class CaseloadList(Dialog[int]):
     def _show_rows(self) -> None:
         self._rows.show(self, self._ink)
 
-    def _sort_key(self, child: int) -> tuple[Any, ...]:
-        if self.order == NAME_COLUMN:
-            return _name_order(self.names[child])
-        value = SORT_VALUES[self.order](self.summaries[child])
+    def _sort_key(self, summary: Summary) -> tuple[Any, ...]:
+        if self.order == NAME:
+            return _name_order(self.names[summary.id])
+        value = self.columns[self.order].value(summary)
         # A child without a value comes last in both directions.
         return (value is None) != self.reverse, value or 0
 
     def _list_again(self) -> None:
-        names = enumerate(self._plain_names)
-        self.listed = [child for child, name in names if self._search in name]
+        found = {id for id, name in self._plain_names.items() if self._search in name}
+        self.listed = [summary for summary in self.summaries if summary.id in found]
+        self.children_listed = len(found)
         if self.order:
             self.listed.sort(key=self._sort_key, reverse=self.reverse)
         self.selected = 0
@@ -185,8 +191,9 @@ class CaseloadList(Dialog[int]):
 
     def action_sort(self) -> None:
         """Sort by the next column. After the last comes the file's order again."""
-        orders = ["", *COLUMNS]
-        self.order = orders[(orders.index(self.order) + 1) % len(orders)]
+        orders = ["", NAME, *(self._rows.columns or self.columns)]
+        place = orders.index(self.order) if self.order in orders else -1
+        self.order = orders[(place + 1) % len(orders)]
         self._list_again()
 
     def action_reverse(self) -> None:

@@ -9,14 +9,13 @@ from functools import partial
 from lextui.children import edits
 from lextui.children.ages import age_in_months, parse_date, typed_date
 from lextui.children.caseload import Caseload
-from lextui.children.forms import forms_of
-from lextui.children.records import LIST, SEXES, Child, Visit
+from lextui.children.records import SEXES, Child, Visit
 from lextui.children.workspace import Workspace
 from lextui.errors import LextuiError
 from lextui.importing.options import ReadingOptions
 from lextui.importing.receipt import Receipt
-from lextui.lexicon.pack import load_pack
 from lextui.tui.child.checklist import Checklist
+from lextui.tui.child.visit_choices import choose_checklist, visit_heading, visit_titles
 from lextui.tui.dialogs.choices import Ask, Choose
 from lextui.tui.flows.saving import settle_edits
 from lextui.tui.prompter import Shell
@@ -49,20 +48,19 @@ class Editor:
         fresh = None
         if children is None or children.are_examples:
             await settle_edits(self.shell)
-            fresh = Workspace(Caseload(store.state.language))
+            fresh = Workspace(Caseload())
         free_name = fresh.free_name if fresh else store.free_name
         name = await self.shell.prompter.ask(Ask("The new child's name or code", free_name))
         child = Child(name, name, ())
-        language = store.state.language if fresh or not children else children.caseload.language
-        visit = await self._new_visit(child, language)
+        visit = await self._new_visit(child, store.state.child_language)
         if fresh:
             store.use_children(fresh, Receipt(["This child was entered here."]), ReadingOptions())
         await self._add(child, visit)
 
     async def add_visit(self) -> None:
-        """It starts with the words of the visit before."""
+        """It starts with the words of the visit before in its language."""
         child = self._child
-        await self._add(child, await self._new_visit(child, child.visits[-1].language))
+        await self._add(child, await self._new_visit(child, self.shell.store.state.child_language))
 
     async def _new_visit(self, child: Child, language: str) -> Visit:
         ask = self.shell.prompter.ask
@@ -74,8 +72,7 @@ class Editor:
         else:
             age = await ask(Ask("Age at this visit", age_in_months, text=AGE_HINT))
             date = None
-        current = forms_of(child)[-1] if child.visits else None
-        form = await ask(Choose("Which checklist?", _form_titles(language), current=current))
+        language, form = await choose_checklist(self.shell.prompter, child, language)
         return edits.new_visit(child, language, form, round(age, 2), date)
 
     async def _add(self, child: Child, visit: Visit) -> None:
@@ -84,15 +81,15 @@ class Editor:
 
     async def _tick(self, visit: Visit) -> None:
         store = self.shell.store
-        heading = f"{store.state.shown_name(self._child)} {_when(visit)}"
+        store.show_language(visit.language)
+        heading = f"{store.state.shown_name(self._child)} {visit_heading(self._child, visit)}"
         place = self._child.visits.index(visit)
         await self.shell.prompter.ask(Checklist(store, place, heading, self.ink))
 
     async def _which_visit(self, heading: str) -> Visit:
         child = self._child
-        return await self.shell.prompter.ask(
-            Choose(heading, _visit_titles(child), current=child.visits[-1])
-        )
+        latest = child.in_language(self.shell.store.state.child_language).visits[-1]
+        return await self.shell.prompter.ask(Choose(heading, visit_titles(child), current=latest))
 
     async def edit_words(self) -> None:
         """Open a visit's checklist."""
@@ -124,7 +121,7 @@ class Editor:
             self._rename: f"Name: {child.name}",
             self._set_sex: f"Sex: {child.sex or NOT_KNOWN}",
             self._set_birth_date: f"Birth date: {child.born or NOT_KNOWN}",
-            **{visit: f"Visit {title}" for visit, title in _visit_titles(child).items()},
+            **{visit: f"Visit {title}" for visit, title in visit_titles(child).items()},
             self.delete_child: "Delete this child",
         }
         text = "" if child.id == child.name else f"In her file she is {child.id}."
@@ -180,25 +177,3 @@ def _age_or_date(born: datetime.date, text: str) -> tuple[float, datetime.date |
     if parse_date(text) is None:
         return age_in_months(text), None
     return edits.age_on(born, typed_date(text)), typed_date(text)
-
-
-def _when(visit: Visit) -> str:
-    return "at an age not known" if math.isnan(visit.age) else f"at {visit.age:g} months"
-
-
-def _visit_titles(child: Child) -> dict[Visit, str]:
-    titles = {}
-    for visit, form in zip(child.visits, forms_of(child), strict=True):
-        kind = {None: "some words of the checklist", LIST: "a list of words"}.get(
-            form, f"{form} form"
-        )
-        titles[visit] = ", ".join(map(str, filter(None, [_when(visit), visit.date, kind])))
-    return titles
-
-
-def _form_titles(language: str) -> dict[str, str]:
-    titles = {}
-    for name, form in load_pack(language).forms.items():
-        asks = "understands and says" if form.asks_understanding else "says"
-        titles[name] = f"{name}: {len(form.words)} words, {asks}"
-    return titles | {LIST: "None: a diary or my own list, which gets no percentile"}

@@ -13,16 +13,19 @@ from lextui.tui.state import OpenChildren, State, command
 
 
 def export_of(outlook: Outlook, children: OpenChildren, state: State) -> Export:
-    """The list; her sheet for the parents; and every child's list."""
+    """The list; and, in all their languages, her sheet for the parents and every child's list."""
     choice = outlook.request.choice
-    alone = Caseload(children.caseload.language, (outlook.request.child,))
+    alone = Caseload((outlook.request.child,))
 
     def sheet(path: Path) -> None:
-        predicting.report_for(alone, children.receipt, path, choice)
+        predicting.report_for(alone, alone.languages, children.receipt, path, choice)
 
     def everyone(path: Path) -> None:
         request = PredictRequest(choice, with_settings=True)
-        found = predicting.predict_for(children.caseload, children.receipt, request, Listener())
+        caseload = children.caseload
+        found = predicting.predict_for(
+            caseload, caseload.languages, children.receipt, request, Listener()
+        )
         save_table(path, *found.words)
 
     file, arguments = state.child_arguments()

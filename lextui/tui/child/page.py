@@ -5,11 +5,11 @@ from functools import partial
 from typing import Any
 
 from lextui.arrays import Floats
-from lextui.assessment.percentile import summaries
+from lextui.assessment.summaries import Overview
 from lextui.children import edits
-from lextui.children.caseload import Caseload
+from lextui.children.records import Target
 from lextui.errors import LextuiError
-from lextui.lexicon.pack import load_pack
+from lextui.lexicon.pack import Pack, load_pack
 from lextui.prediction.forecast import MONTHS
 from lextui.prediction.models import DEFAULT, model_names
 from lextui.services.outlook import (
@@ -22,16 +22,15 @@ from lextui.services.outlook import (
 from lextui.services.requests import ForecastChoice
 from lextui.tui.actions import bindings
 from lextui.tui.child import panels
-from lextui.tui.child.caseload import CaseloadList
-from lextui.tui.child.editing import Editor
 from lextui.tui.child.exports import export_of
 from lextui.tui.child.frame import ChildFrame
+from lextui.tui.child.record_page import RecordPage
 from lextui.tui.child.status import model_title, status_line
 from lextui.tui.child.words import Votes, WordsPanel
 from lextui.tui.dialogs.choices import Choose, Find
-from lextui.tui.flows import saving
 from lextui.tui.flows.children import ChildFiles
-from lextui.tui.page import Export, Page
+from lextui.tui.flows.networks import follow_language
+from lextui.tui.page import Export
 from lextui.tui.prompter import Shell
 from lextui.tui.state import OpenChildren
 from lextui.tui.store import NOBODY
@@ -40,7 +39,7 @@ from lextui.tui.widgets.lines import Line
 from lextui.tui.widgets.panel import Panel
 
 
-class ChildPage(Page):
+class ChildPage(RecordPage):
     """One child's likely next words, her growth, and her record."""
 
     NAME = "child"
@@ -80,7 +79,8 @@ class ChildPage(Page):
             self._request = None
             return self.jobs.cancel("forecast")
         self._forget_another_childs(children)
-        request = OutlookRequest(child, self.choice, self.supposed, self.filter)
+        language = self.state.child_language
+        request = OutlookRequest(child, language, self.choice, self.supposed, self.filter)
         if request != self._request:
             self._request = request
             work = partial(look_ahead, request, children.receipt)
@@ -100,19 +100,20 @@ class ChildPage(Page):
         if children is None:
             return True
         is_untouched = children.are_examples and not (children.unsaved or children.path)
-        return is_untouched and children.caseload.language != self.state.language
+        return is_untouched and self.state.child_language != self.state.language
 
     def _forget_another_childs(self, children: OpenChildren) -> None:
         last = self._request
         if last is None:
             return
-        is_other_language = last.child.visits[0].language != children.caseload.language
+        is_other_language = last.language != self.state.child_language
         if is_other_language or last.child.id != self.state.child_id:
             self.supposed = frozenset()
             self.selected = 0
         if is_other_language:
             self.choice = replace(self.choice, model=DEFAULT)
             self.filter = ""
+            follow_language(self.shell, self.state.child_language)
         if is_other_language or last.child.id not in children.caseload.places:
             self.outlook = ""
 
@@ -132,35 +133,34 @@ class ChildPage(Page):
             return self.state.redact(self.outlook)
         return ChildFrame(self.outlook, self.selected, self._votes)
 
-    def subject(self) -> str:
-        """The language, and whether edits are unsaved."""
-        children = self.state.children
-        if children is None:
-            return ""
-        name = load_pack(children.caseload.language).name
-        return f"{name}, unsaved" if children.unsaved else name
+    def overview(self) -> Overview | None:
+        """It changes with the list, so that the two are never of different children."""
+        return super().overview() if isinstance(self.outlook, str) else self.outlook.overview
+
+    def frame_for(self, panel: str, frame: ChildFrame | str) -> ChildFrame | Overview | str:
+        """The categories need no model."""
+        return (self.overview() or frame) if panel == "categories" else frame
 
     def status(self, ink: Ink, width: int) -> Line:
         """Who she is and where she stands; and her place in the caseload."""
-        outlook = self.outlook
+        overview = self.overview()
         children = self.state.children
-        if isinstance(outlook, str) or children is None:
+        if overview is None or children is None:
             return []
-        name = self.state.shown_name(outlook.request.child)
-        return status_line(name, outlook, children.caseload, ink, width)
+        name = self.state.shown_name(overview.child)
+        model = self.choice.model if isinstance(self.outlook, str) else self.outlook.model.name
+        return status_line(name, overview, model, children.caseload, ink, width)
 
     def export(self) -> Export | None:
         """The list; her sheet for the parents; and every child's list."""
         if isinstance(self.outlook, str):
             return None
-        return export_of(self.outlook, self._children, self.state)
+        return export_of(self.outlook, self.children_open, self.state)
 
     @property
-    def _children(self) -> OpenChildren:
-        if self.state.children is None or self.state.child is None:
-            is_coming = self.state.is_opening or self.jobs.busy("examples")
-            raise LextuiError("The children are still being read." if is_coming else NOBODY)
-        return self.state.children
+    def _pack(self) -> Pack:
+        """Of the open child's language."""
+        return load_pack(self.state.child_language)
 
     @property
     def _word(self) -> int | None:
@@ -179,25 +179,6 @@ class ChildPage(Page):
         if isinstance(self.outlook, Outlook) and self.outlook.rows:
             self.selected = (self.selected + change) % len(self.outlook.rows)
 
-    def action_child(self, change: int) -> None:
-        """The next child, or the one before."""
-        caseload = self._children.caseload
-        place = (caseload.places[self.state.child_id] + change) % len(caseload.children)
-        self.store.choose_child(caseload.children[place].id)
-
-    def action_caseload(self) -> None:
-        """List all the children."""
-        self.prompter.begin(self._list_caseload, self._children.caseload)
-
-    async def _list_caseload(self, caseload: Caseload) -> None:
-        found = await self.prompter.wait(
-            self.jobs.compute("caseload", partial(summaries, caseload))
-        )
-        if self.is_active and self.ink and self.state.child_id in caseload.places:
-            names = list(map(self.state.shown_name, caseload.children))
-            dialog = CaseloadList(names, found, caseload.places[self.state.child_id], self.ink)
-            self.store.choose_child(caseload.children[await self.prompter.ask(dialog)].id)
-
     def action_what_if(self) -> None:
         """Suppose that she said the chosen word."""
         if self._word is not None:
@@ -210,7 +191,7 @@ class ChildPage(Page):
 
     def action_filter(self) -> None:
         """List only some words."""
-        filters = all_filters(load_pack(self._children.caseload.language))
+        filters = all_filters(self._pack)
 
         def use(place: int) -> None:
             self.filter = ["", *filters][place]
@@ -225,7 +206,7 @@ class ChildPage(Page):
 
     def action_model(self) -> None:
         """Choose among the language's models."""
-        names = model_names(load_pack(self._children.caseload.language))
+        names = model_names(self._pack)
         titles = {name: model_title(name) for name in names}
 
         def use(model: str) -> None:
@@ -241,33 +222,5 @@ class ChildPage(Page):
         """Pin or reject the chosen word, or take that back."""
         child = self.state.child
         if child and self._word is not None:
-            word = load_pack(self._children.caseload.language).labels[self._word]
+            word = Target(self._pack.code, self._pack.labels[self._word])
             self.store.put_child((edits.toggle_pin if pin else edits.toggle_rejection)(child, word))
-
-    def action_edit(self, flow: str) -> None:
-        """One of the `Editor`'s flows."""
-        if self.ink:
-            self.prompter.begin(getattr(Editor(self.shell, self.ink), flow))
-
-    def action_undo(self) -> None:
-        """The last edit."""
-        self.prompter.say(
-            "The last edit is undone." if self.store.undo() else "There is nothing to undo."
-        )
-
-    def action_save(self, rename: bool = False) -> None:
-        """The whole caseload."""
-        self.prompter.begin(saving.save, self.shell, rename)
-
-    def action_receipt(self) -> None:
-        """How the last file was read."""
-        self.prompter.begin(ChildFiles(self.shell).show_receipt)
-
-    def action_close(self) -> None:
-        """The caseload, once its edits are saved or given up."""
-
-        async def close() -> None:
-            await saving.settle_edits(self.shell)
-            self.store.close_children()
-
-        self.prompter.begin(close)

@@ -5,6 +5,7 @@ from itertools import zip_longest
 
 from rich.segment import Segment
 
+from lextui.assessment.summaries import Overview
 from lextui.lexicon.categories import describe
 from lextui.lexicon.pack import Pack
 from lextui.prediction.outlook import Guesses
@@ -13,7 +14,7 @@ from lextui.tui.child.frame import ChildFrame
 from lextui.tui.child.words import percent
 from lextui.tui.theme import Ink
 from lextui.tui.widgets.categories import hue_of
-from lextui.tui.widgets.lines import Line, fit, meter, paragraph
+from lextui.tui.widgets.lines import Line, fit, length, meter, paragraph
 from lextui.tui.widgets.panel import Panel
 from lextui.tui.widgets.plot import Chart
 
@@ -29,7 +30,7 @@ class GrowthPanel(Panel[ChildFrame]):
 
     The grey lines are the 10th, 50th and 90th percentiles on the same form. For American English
     and German they come from norming studies; elsewhere from whoever took part in Wordbank's
-    studies. They are no clinical norms, and they do not fit children who learn two languages.
+    studies. They are no clinical norms, and one language understates a bilingual child.
     """
 
     TITLE = "Growth"
@@ -57,7 +58,7 @@ class GrowthPanel(Panel[ChildFrame]):
         return chart.lines(f"months; {norms}")
 
 
-class Categories(Panel[ChildFrame]):
+class Categories(Panel[Overview]):
     """For each category of the checklist, the words that the child says out of those that were
     asked.
     """
@@ -69,10 +70,11 @@ class Categories(Panel[ChildFrame]):
     COUNTS_WIDTH = len(" 100/103 ")
     SHORTEST_METER = 3
 
-    def draw(self, frame: ChildFrame, ink: Ink, width: int, height: int) -> list[Line]:
-        """The categories, down as many columns as they need."""
-        counts = frame.outlook.categories
-        columns = max(math.ceil(len(counts) / height), 1)
+    def draw(self, frame: Overview, ink: Ink, width: int, height: int) -> list[Line]:
+        """The categories, down as many columns as they need and as can show their counts whole."""
+        counts = frame.categories
+        most_columns = (width + 1) // (self.SHORT_NAME_WIDTH + self.COUNTS_WIDTH)
+        columns = max(min(math.ceil(len(counts) / height), most_columns), 1)
         # The space after the last column may fall outside the panel.
         each = (width + 1) // columns
         lines = [Line() for _ in range(math.ceil(len(counts) / columns))]
@@ -88,7 +90,7 @@ class Categories(Panel[ChildFrame]):
         else:
             name = fit(about.short, self.SHORT_NAME_WIDTH)
         entry = [Segment(name, hue), Segment(f" {said:3}/{asked:<3} ", ink.text)]
-        room = width - len(name) - self.COUNTS_WIDTH
+        room = width - length(entry)
         if room - 1 < self.SHORTEST_METER:
             return [*entry, Segment(" " * room, ink.text)]
         return [*entry, *meter(said / asked, room - 1, hue, ink.faint), Segment(" ", ink.text)]

@@ -4,7 +4,7 @@ from rich.segment import Segment
 from rich.style import Style
 
 from lextui.arrays import Floats
-from lextui.children.records import Child
+from lextui.children.records import Child, Target
 from lextui.lexicon.categories import describe
 from lextui.phrases import count
 from lextui.prediction.forecast import DISCLAIMER
@@ -38,6 +38,9 @@ class WordsPanel(ListPanel[ChildFrame]):
     without that evidence, finds the word less likely; it shows what the model leans on, not what
     causes learning. ★ is a pinned word, and ✗ a rejected one, at the end of the list. With what-if
     words, each row shows how many points it moved.
+
+    For a bilingual child, the lines above add up her latest forms, if those are at most a month
+    apart. The number of concepts counts a thing once when she names it in both languages.
     """
 
     TITLE = "Likely next words"
@@ -77,7 +80,7 @@ class WordsPanel(ListPanel[ChildFrame]):
         about = outlook.pack.words[word]
         chance = float(outlook.probability[word])
         is_wide = width >= self.WIDE
-        mark = _target_mark(outlook.request.child, about.label)
+        mark = _target_mark(outlook.request.child, Target(outlook.pack.code, about.label))
         label = fit(about.label, self.WIDE_WORD_WIDTH if is_wide else self.WORD_WIDTH)
         line = [
             Segment(mark, ink.warn),
@@ -102,10 +105,10 @@ def _notes(outlook: Outlook, ink: Ink, width: int) -> list[Line]:
     return paragraph(" ".join(outlook.cautions), width, ink.warn) + disclaimer
 
 
-def _target_mark(child: Child, label: str) -> str:
-    if label in child.pinned:
+def _target_mark(child: Child, word: Target) -> str:
+    if word in child.pinned:
         return PINNED
-    return REJECTED if label in child.rejected else " "
+    return REJECTED if word in child.rejected else " "
 
 
 def _word_style(is_selected: bool, mark: str, ink: Ink) -> Style:

@@ -14,6 +14,7 @@ from lextui.errors import LextuiError
 from lextui.importing.options import ReadingOptions
 from lextui.importing.receipt import Receipt
 from lextui.importing.sources import Reading
+from lextui.lexicon.languages import language_names
 from lextui.phrases import count
 from lextui.services.opening import joined, open_children
 from lextui.tables.output import printable
@@ -97,7 +98,9 @@ class ChildFiles:
             path = Path(user_path(reader.source)).resolve() if reading.profile_digest else None
             workspace = Workspace(together, [reader.source], path, reading.profile_digest)
             store.use_children(workspace, reading.receipt, reader.options)
-        self._show(together)
+            if reading.is_narrowed:
+                store.choose_child(together.with_any_of(reading.languages).children[0].id)
+        self._show(reading.language)
         return reader.remember()
 
     def _caseload_to_join(self, source: str, reading: Reading) -> Caseload | None:
@@ -106,11 +109,12 @@ class ChildFiles:
         if children is None or children.are_examples or source == EXAMPLE:
             return None
         lacks_saying = children.receipt.lacks_saying or reading.receipt.lacks_saying
-        fits = children.caseload.language == reading.language and not lacks_saying
-        return children.caseload if fits else None
+        return None if lacks_saying else children.caseload
 
-    def _show(self, caseload: Caseload) -> None:
-        follow_language(self.shell, caseload.language)
+    def _show(self, language: str) -> None:
+        store = self.shell.store
+        store.show_language(language)
+        follow_language(self.shell, store.state.child_language)
         self.opened()
 
     async def show_receipt(self) -> None:
@@ -150,7 +154,7 @@ class ChildFiles:
             self.shell.jobs.cancel("file")
             receipt = Receipt(["These are unsaved edits from an earlier window."])
             self.shell.store.use_children(workspace, receipt, ReadingOptions())
-            self._show(workspace.caseload)
+            self._show(self.shell.store.state.language)
         elif choice == "discard":
             journal.discard()
         else:
@@ -170,6 +174,8 @@ def receipt_dialog(caseload: Caseload, receipt: Receipt, can_correct: bool) -> R
     """How many children there are, and all that was assumed, skipped or not matched."""
     children = count(len(caseload.children), "child", "children")
     visits = count(sum(len(child.visits) for child in caseload.children), "visit")
+    if len(caseload.languages) > 1:
+        visits += f", in {language_names(caseload.languages)}"
     lines = receipt.full()
     if len(lines) > MOST_LINES:
         lines[MOST_LINES:] = [

@@ -135,7 +135,10 @@ class FileReader:
             age = await prompter.ask(Ask(heading, age_in_months, text=text))
             self.options = replace(self.options, age=round(age, 2))
             return True
-        if self.options.form is None and any(visit.form == LIST for visit in visits):
+        # An answer would hold for every file, and a form is one language's.
+        is_one_language = len(reading.caseload.languages) == 1
+        has_list = any(visit.form == LIST for visit in visits)
+        if self.options.form is None and has_list and is_one_language:
             self._take(await prompter.ask(_which_form(reading.language)))
             return True
         return False
@@ -144,7 +147,7 @@ class FileReader:
         rows = visit_counts(replace(reading, records=reading.records[:FORMS_SHOWN])).rows
         forms = [
             f"{name!r} says {said}" + ("" if asked is None else f" of {asked}")
-            for name, _, said, _, asked in rows
+            for name, _, said, _, asked, *_ in rows
         ]
         children = count(len(reading.caseload.children), "child", "children")
         return f"Read like this, it has {children}: {some(forms, FORMS_SHOWN)}."

@@ -105,14 +105,15 @@ class NetworkPage(Page):
 
     def _marks(self) -> dict[str, str]:
         """Nothing unless a child is open whose language the network may be in."""
-        if self.place is None or self.state.child is None:
+        child = self.state.child_in(self.place.whole.language) if self.place else None
+        if self.place is None or child is None:
             return {}
-        visits = Cohort.of_children([self.state.child])
+        visits = Cohort.of_children([child])
         if self.place.whole.language not in (None, visits.language):
             return {}
         labels = np.array(load_pack(visits.language).labels)
         said = labels[says(visits.merged().answers[-1])].tolist()
-        likely = self.state.predicted[:STARRED_WORDS]
+        likely = self.state.predicted_in(visits.language)[:STARRED_WORDS]
         return dict.fromkeys(likely, "★") | dict.fromkeys(said, "✓")
 
     def frame(self) -> Neighbourhood | str:

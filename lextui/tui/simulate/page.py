@@ -64,7 +64,7 @@ class SimulatePage(Page):
         if self.state.network is None:
             return
         network = self.state.network.chosen
-        child = self.state.child if self.state.from_child else None
+        child = self.state.child_in(network.language) if self.state.from_child else None
         known = []
         if child and network.language in (None, child.visits[-1].language):
             known = child_words(network, child)
@@ -79,7 +79,8 @@ class SimulatePage(Page):
         runner = self.runner
         if runner.run is None:
             return "Spreading the first activation…"
-        predicted = list(self.state.predicted[:PREDICTIONS_SHOWN]) if self.state.from_child else []
+        likely = self.state.predicted_in(runner.run.network.language)
+        predicted = list(likely[:PREDICTIONS_SHOWN]) if self.state.from_child else []
         return Step(runner.run, runner.shown, self.score, self.tick, runner.pointed, predicted)
 
     def status(self, ink: Ink, width: int) -> Line:
@@ -115,7 +116,7 @@ class SimulatePage(Page):
             return None
         arguments = [*state.network.arguments(), *run.settings.arguments()]
         if state.from_child:
-            file, reading = state.child_arguments()
+            file, reading = state.child_arguments(run.network.language)
             arguments += ["--profile", file, *reading]
         if len(run.order) < len(run.network):
             arguments += ["--steps", str(len(run.order) - run.given + 1)]
@@ -250,10 +251,11 @@ class SimulatePage(Page):
         """Start from the open child's words, or from none."""
         state = self.state
         if not state.from_child:
-            if state.child is None or state.network is None:
+            child = state.child_in(state.network.chosen.language) if state.network else None
+            if child is None or state.network is None:
                 hint = "Press 3 for the example children, or o to open a file."
                 raise LextuiError("No child is open.", hint)
-            child_words(state.network.chosen, state.child)  # Says so if the languages differ.
+            child_words(state.network.chosen, child)  # Says so if the languages differ.
         self.store.start_from_child(not state.from_child)
 
 
