@@ -7,8 +7,11 @@ import io
 import pytest
 
 import lextui as api
+from lextui.children.caseload import Caseload
+from lextui.children.profile import profile_text
 from lextui.importing.sources import read_source
 from lextui.lexicon.languages import languages
+from tests.children.invented import child, visit
 from tests.tui.driver import explorer
 
 ADA = "[b]Ada[/b]"
@@ -80,12 +83,10 @@ async def test_a_child_is_entered_saved_and_reported(tmp_path):
 
 
 async def test_a_second_language_is_entered_shown_and_listed(caseload, write):
-    german = [("Benedict", 15, word, "produces") for word in ("Hund", "Katze", "Schuh", "Mama")]
-    header = ("child", "age_months", "word", "status")
-    write([header, *german, ("Benedict", 15, "Milch", "no")], "de.csv")
-    async with explorer(profile=caseload) as ui:
-        await ui.burst("\x1bode.csv\n")
-        await ui.press("escape")
+    german = visit(15, dict.fromkeys(["Hund", "Katze", "Schuh", "Mama"], 5), "de")
+    write(profile_text(Caseload((child("Benedict", german),))), "de.json")
+    async with explorer(language="en", profile=caseload) as ui:
+        await ui.burst("\x1bode.json\n")
         assert "Benedict  15 months, 4 words in German" in ui.text
         assert "1 word in American English, 4 words in German: 5 in all, 4 concepts." in ui.text
         await ui.burst("pl")
