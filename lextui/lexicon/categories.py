@@ -50,7 +50,7 @@ CATEGORIES = {
     "final_particles": Category("particles", "Prt", "function words"),
     "verb_endings": Category("verb endings", "End", "function words"),
     "verb_modifiers": Category("verb prefixes", "Pre", "function words"),
-    "locations_quantities_adverbs": Category("locations & adverbs", "Loc", "function words"),
+    "locations_quantities_adverbs": Category("locations & adverbs", "L&A", "function words"),
 }
 
 

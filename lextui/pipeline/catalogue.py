@@ -50,5 +50,7 @@ def read_catalogue(sources: Path) -> Catalogue:
 
 def read_table(path: Path) -> pd.DataFrame:
     """One of Wordbank's tables, with every cell as the text that it holds."""
-    table = pd.read_csv(path, dtype=object, keep_default_na=False, encoding="utf-8-sig")
-    return table.rename(columns=str.strip)
+    rows = pd.read_csv(path, header=None, dtype=object, keep_default_na=False, encoding="utf-8-sig")
+    # The header is read as a row, or pandas would rename the columns that repeat.
+    table = rows[1:].reset_index(drop=True)
+    return table.set_axis(rows.iloc[0].str.strip().tolist(), axis=1)

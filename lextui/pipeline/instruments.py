@@ -37,13 +37,14 @@ def read_items(path: Path, recipe: Recipe, form: str) -> pd.DataFrame:
     # Of each column, `first` takes the first cell that is not empty.
     table = rows.groupby(rows["itemID"].str.lower(), sort=False).first()
     definition = table["item" if form in recipe.labelled_by_item else "definition"]
-    definition = definition.fillna(table["item"]).fillna(table["itemID"])
-    label = definition.replace(recipe.labels).map(word_name)
+    stand_in = table["gloss"].str.lower().fillna(table["itemID"])
+    label = definition.fillna(stand_in).replace(recipe.labels).map(word_name)
     gloss = table["gloss"].map(word_name, na_action="ignore")
     choices = table.get("choices", pd.Series(None, table.index, object))
     return pd.DataFrame(
         {
             "label": label,
+            "is_unnamed": definition.isna(),
             "short": table["item"].fillna(label).map(unnumbered),
             "asks_understanding": choices.map(lambda text: "understand" in text, "ignore"),
             "spoken": label.map(spoken_form).str.lower(),

@@ -11,6 +11,7 @@ from lextui.lexicon.pack import QUANTILES, Form, Shares
 from lextui.pipeline.quantiles import FEWEST_CHILDREN, size_quantiles
 from lextui.pipeline.studies import Study
 from lextui.pipeline.wordbank import Wordbank
+from lextui.prediction.rasch import Rasch, sigmoid
 
 AGE_DECIMALS = 4
 SHARE_DECIMALS = 3
@@ -19,11 +20,18 @@ FEWEST_FOR_PERCENTILES = 150
 
 
 def age_of_acquisition(wordbank: Wordbank) -> Floats:
-    """For each word of the main form, the mean age of the children who say it on that form."""
+    """For each word of the main form, the mean age of the children who say it on that form.
+
+    The first paper's languages keep its plain mean. In the others, each child counts by her chance
+    of saying the word under a Rasch model, or one early talker would make a rare word the first.
+    """
     ages, answers = forms_in_range(wordbank, wordbank.studies_on(wordbank.recipe.main_form))
-    said = says(answers[:, : wordbank.main_count])
+    answers = answers[:, : wordbank.main_count]
+    said: Floats = says(answers).astype(float)
+    if not wordbank.recipe.in_paper:
+        said = np.nan_to_num(sigmoid(Rasch.fit(answers).logits(answers)))
     sayers = said.sum(axis=0)
-    # A word that no child says comes last.
+    # A word that no child says, or that too few were asked, comes last.
     mean_age = np.full(len(sayers), ages.max())
     np.divide(ages @ said, sayers, out=mean_age, where=sayers > 0)
     return mean_age.round(AGE_DECIMALS)

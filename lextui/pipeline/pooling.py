@@ -25,6 +25,8 @@ def _ways_to_say(item: Any) -> list[str]:
 
 
 def _are_spelled_alike(item: Any, word: Any) -> bool:
+    if item.is_unnamed or word.is_unnamed:
+        return True
     pairs = product([item.label, *_ways_to_say(item)], [word.label, *_ways_to_say(word)])
     return any(fuzz.ratio(plain(one), plain(other)) >= LEAST_LIKENESS for one, other in pairs)
 

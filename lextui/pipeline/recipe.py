@@ -26,6 +26,8 @@ class Recipe:
     main_form: str = "WS"
     """Its words come first, and make the network."""
     signed: bool = False
+    in_paper: bool = False
+    """Whether it is one of the first paper's four."""
     voice: str = ""
     """The voice of espeak-ng that transcribes the words, if `phonology` is not given."""
     alphabet: str = r"\w"

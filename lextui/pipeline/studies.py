@@ -1,6 +1,7 @@
 """One of Wordbank's studies, read from its three files: data, fields and values."""
 
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from itertools import compress
 from pathlib import Path
@@ -85,16 +86,37 @@ def origin_of(about: Entry) -> str:
     return correction_of(name).origin or about.get("dataset_origin") or name
 
 
+def _numbered(names: Iterable[str]) -> list[str]:
+    """A name that repeats is numbered from its second time on.
+
+    >>> _numbered(["eten", "haar", "eten"])
+    ['eten', 'haar', 'eten 2']
+    """
+    times: Counter[str] = Counter()
+    numbered = []
+    for name in names:
+        times[name] += 1
+        numbered.append(name if times[name] == 1 else f"{name} {times[name]}")
+    return numbered
+
+
+def _columns_by_field(fields: pd.DataFrame, header: list[str]) -> dict[str, str]:
+    """Where several columns have one name, the fields that give that name take them in turn."""
+    # The first column is headed `field` or `item_id`.
+    names = fields.iloc[:, 0].str.lower()
+    listed = dict(zip(names, fields["column"].str.strip().str.lower(), strict=True))
+    present = set(_numbered(header))
+    in_turn = zip(listed.items(), _numbered(listed.values()), strict=True)
+    return {name: own if own in present else first for (name, first), own in in_turn}
+
+
 def read_study(root: Path, about: Entry, form: str, items: pd.DataFrame, word_count: int) -> Study:
     """The study's forms, on the pack's words."""
     correction = correction_of(Path(about["file"]).stem)
-    data = read_table(study_file(root, about, "data")).rename(columns=str.lower)
-    # Of two columns that differ only in case, the first is the word and the second a phrase.
-    data = data.loc[:, ~data.columns.duplicated()]
+    data = read_table(study_file(root, about, "data"))
     fields = read_table(study_file(root, about, "fields"))
-    # The first column is headed `field` or `item_id`.
-    field_names = fields.iloc[:, 0].str.lower()
-    column_of = dict(zip(field_names, fields["column"].str.strip().str.lower(), strict=True))
+    column_of = _columns_by_field(fields, data.columns.str.lower().tolist())
+    data.columns = pd.Index(_numbered(data.columns.str.lower()))
     by_name = corrected_columns(column_of, items)
     if correction.columns_by_name:
         column_of |= by_name
