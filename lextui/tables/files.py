@@ -1,11 +1,10 @@
 """From a file's bytes to a sheet, whatever program saved it."""
 
-import codecs
 import csv
 import io
 import itertools
+import logging
 from collections import Counter
-from contextlib import suppress
 from pathlib import Path
 
 import numpy as np
@@ -17,19 +16,15 @@ from lextui.tables.sheet import SPLIT_IT, Sheet, check_size, sheet_of
 MOST_BYTES = 2_000_000_000
 HEAD_ROWS = 40
 DELIMITERS = ",;\t|"
-# UTF-32's marks come first, since one of them begins like one of UTF-16's.
-BYTE_ORDER_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32-le",
-    codecs.BOM_UTF32_BE: "utf-32-be",
-    codecs.BOM_UTF16_LE: "utf-16-le",
-    codecs.BOM_UTF16_BE: "utf-16-be",
-    codecs.BOM_UTF8: "utf-8",
-}
-# Tried in this order, after a byte order mark's. Latin-1 takes any bytes that are left.
-ENCODINGS = ["utf-8", "windows-1252"]
-HEAD_BYTES = 4096
+# Tried in this order, after a byte order mark. Latin-1 takes any bytes, so the library never
+# goes on to heed an XML declaration, or to ask whichever detector happens to be installed.
+ENCODINGS = ["utf-8", "windows-1252", "latin-1"]
+HEAD_CHARACTERS = 4096
 # An export may leave a NUL after a text. A file that is not text has one in 256 bytes, or more.
 MOST_NUL_SHARE = 0.001
+
+# The library warns of undecodable characters when a file is only empty.
+logging.getLogger("bs4.dammit").addHandler(logging.NullHandler())
 
 
 def load_bytes(path: Path, most: int = MOST_BYTES) -> bytes:
@@ -46,23 +41,15 @@ def load_bytes(path: Path, most: int = MOST_BYTES) -> bytes:
 
 def decode(name: str, data: bytes) -> io.TextIOWrapper:
     """The text of bytes that begin with a byte order mark, or are UTF-8, or else Windows-1252."""
-    mark = next(filter(data.startswith, BYTE_ORDER_MARKS), b"")
-    data = data.removeprefix(mark)
-    encoding = _encoding_of(data, [BYTE_ORDER_MARKS[mark], *ENCODINGS] if mark else ENCODINGS)
-    head = data[:HEAD_BYTES].decode(encoding, "ignore")
+    from bs4.dammit import UnicodeDammit
+
+    found = UnicodeDammit(data, user_encodings=ENCODINGS)
+    head = (found.unicode_markup or "")[:HEAD_CHARACTERS]
     if head.count("\0") > MOST_NUL_SHARE * len(head):
         problem = f"{name} is not text or a spreadsheet."
         raise LextuiError(problem, "Save it as CSV (UTF-8) or xlsx.")
     # A StringIO of the decoded text would take four bytes a character.
-    return io.TextIOWrapper(io.BytesIO(data), encoding, newline="")
-
-
-def _encoding_of(data: bytes, encodings: list[str]) -> str:
-    for encoding in encodings:
-        with suppress(UnicodeDecodeError):
-            data.decode(encoding)
-            return encoding
-    return "latin-1"
+    return io.TextIOWrapper(io.BytesIO(found.markup), found.original_encoding, newline="")
 
 
 def read_text(name: str, data: bytes) -> Sheet:
