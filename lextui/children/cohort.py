@@ -64,6 +64,15 @@ class Cohort:
         return cls.of_children([child.in_language(language) for child in children])
 
     @classmethod
+    def in_other_languages(cls, children: Sequence[Child], language: str) -> list["Cohort"]:
+        """A cohort for each other language in which any of these records has a visit."""
+        return [
+            cls.in_language([child for child in children if other in child.languages], other)
+            for other in languages_of(children)
+            if other != language
+        ]
+
+    @classmethod
     def joined(cls, parts: Sequence["Cohort"]) -> "Cohort":
         """The visits of several cohorts. The same name in two of them is one child."""
         children = [part.names[child] for part in parts for child in part.child]

@@ -32,7 +32,7 @@ NetworkFile = Annotated[
 
 @data.command("languages")
 def list_languages(format: Format = "table") -> None:
-    """Every language, with its words, forms, sample, percentiles and terms."""
+    """Every language, with its words, forms, sample, percentiles, checks and terms."""
     from lextui.services import languages
 
     listing = languages.list_languages()

@@ -20,7 +20,7 @@ def evaluate(*, path: OwnVisits = None, request: EvaluateRequest, format: Format
 def train(*, path: OwnVisits = None, request: TrainRequest, format: Format = "table") -> None:
     """Train next-word models on repeat visits, and export them as ONNX.
 
-    With Wordbank alone and no --language, all four languages are trained.
+    With Wordbank alone and no --language, every language is trained, and their shared growth.
     """
     with needs_extra("train"):
         from lextui.services import training

@@ -1,6 +1,5 @@
 """Build a language's pack from its recipe and the sources."""
 
-from itertools import zip_longest
 from pathlib import Path
 from typing import Any
 
@@ -56,8 +55,10 @@ def _words(sources: Path, wordbank: Wordbank) -> tuple[Word, ...]:
     concepts = items["lemma"].fillna(items["gloss"])
     transcriptions = [" ".join(sounds) for sounds in transcribe(sources, recipe, spoken)]
     ages = age_of_acquisition(wordbank).tolist()
-    columns = items["label"], items["category"], spoken, concepts, transcriptions, ages
-    return tuple(Word(*fields) for fields in zip_longest(*columns))
+    ages += [None] * (len(items) - len(ages))
+    return tuple(
+        map(Word, items["label"], items["category"], spoken, concepts, transcriptions, ages)
+    )
 
 
 def _layers(sources: Path, recipe: Recipe, words: tuple[Word, ...]) -> dict[str, Layer]:

@@ -4,6 +4,7 @@ import zipfile
 from collections.abc import Callable, Collection, Sequence
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -55,12 +56,12 @@ BUCHANAN = Provenance(
     terms="GPL-3.0",
     restricted=True,
 )
-LANCASTER_CREDIT = {
+LANCASTER_CREDIT: dict[str, Any] = {
     "source": "Lancaster sensorimotor norms",
     "citation": "Lynott, Connell, Brysbaert, Brand & Carney (2020), Behavior Research Methods 52",
     "terms": "CC BY 4.0",
 }
-GLASGOW_CREDIT = {
+GLASGOW_CREDIT: dict[str, Any] = {
     "source": "Glasgow norms",
     "citation": "Scott, Keitel, Becirspahic, Yao & Sereno (2019), Behavior Research Methods 51",
     "terms": "CC BY 4.0",

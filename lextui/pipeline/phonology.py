@@ -1,6 +1,7 @@
 """The layers that link words by their sounds."""
 
 from collections.abc import Sequence
+from typing import Any
 
 import numpy as np
 from rapidfuzz.distance import Levenshtein
@@ -26,7 +27,7 @@ def sound_layers(recipe: Recipe, phonemes: Sequence[Sequence[str]]) -> dict[str,
     length_gap = np.abs(lengths[:, None] - lengths) + LENGTH_PER_EDIT * edits
     alike_in_length = nearest(-length_gap, covered)
     source = recipe.phonology or espeak_credit(recipe)
-    credit = {key: source[key] for key in ("source", "citation", "terms")}
+    credit: dict[str, Any] = {key: source[key] for key in ("source", "citation", "terms")}
     return {
         "phonology": layer(Provenance("phonology", "simulation", **credit), sound_alike, covered),
         "length": layer(

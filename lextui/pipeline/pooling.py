@@ -101,13 +101,13 @@ def _distinct_labels(words: pd.DataFrame, fixed: int) -> list[str]:
     A word of the main form, which is one of the first `fixed`, is not renamed for another form's.
     """
     labels = words["label"].tolist()
-    for label, places in words.groupby("label").indices.items():
+    for label in words["label"][words["label"].duplicated()].unique():
+        places = np.flatnonzero(words["label"] == label)
         on_main_form = places[places < fixed]
         renamed = places[places >= fixed] if len(on_main_form) == 1 else places
-        if len(places) > 1:
-            senses = dict(zip(places, _senses(words.iloc[places]), strict=True))
-            for place in renamed:
-                labels[place] = f"{label} ({senses[place]})"
+        senses = dict(zip(places, _senses(words.iloc[places]), strict=True))
+        for place in renamed:
+            labels[place] = f"{label} ({senses[place]})"
     return labels
 
 

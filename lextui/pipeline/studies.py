@@ -49,11 +49,6 @@ class Study:
         """What is known to be wrong with it."""
         return correction_of(self.name)
 
-    @property
-    def is_commercial(self) -> bool:
-        """Whether its licence allows commercial use."""
-        return "NC" not in self.about.get("license", "")
-
     def keeping(self, forms: Bools) -> "Study":
         """With only these forms."""
         children = list(compress(self.children, forms))

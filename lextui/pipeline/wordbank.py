@@ -35,6 +35,11 @@ class Wordbank:
         """How many words the main form has. They are the first."""
         return len(self.instruments[self.recipe.main_form].items)
 
+    @property
+    def is_commercial(self) -> bool:
+        """Whether the licences of all its studies allow commercial use."""
+        return not any("NC" in study.about["license"] for study in self.studies)
+
     def studies_on(self, form: str) -> list[Study]:
         """The studies that used a form."""
         return [study for study in self.studies if study.form == form]

@@ -8,17 +8,26 @@ from lextui.arrays import Floats, Ints
 from lextui.prediction.cases import Cases
 from lextui.prediction.rasch import Rasch, sigmoid
 
+MOST_ROUNDS = 12
+SETTLED = 1e-4
 
-def logistic_regression(features: Floats, outcome: Floats, rounds: int = 12) -> Floats:
-    """The weights w of P(outcome) = σ(features · w), by Newton's method.
 
-    A ridge of 1 keeps it solvable when a feature is constant.
+def logistic_regression(
+    features: Floats, outcome: Floats, offset: Floats | float = 0, ridge: float = 1
+) -> Floats:
+    """The weights w of P(outcome) = σ(offset + features · w), by Newton's method.
+
+    The ridge holds them toward 0, and keeps it solvable when a feature is constant.
     """
     weights = np.zeros(features.shape[1])
-    for _ in range(rounds):
-        chance = sigmoid(features @ weights)
-        curvature = (features.T * (chance * (1 - chance))) @ features + np.eye(len(weights))
-        weights += np.linalg.solve(curvature, features.T @ (outcome - chance) - weights)
+    hold = ridge * np.eye(len(weights))
+    for _ in range(MOST_ROUNDS):
+        chance = sigmoid(offset + features @ weights)
+        curvature = (features.T * (chance * (1 - chance))) @ features + hold
+        step = np.linalg.solve(curvature, features.T @ (outcome - chance) - ridge * weights)
+        weights += step
+        if np.abs(step).max() < SETTLED:
+            break
     return weights
 
 

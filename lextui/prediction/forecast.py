@@ -1,6 +1,6 @@
 """A cohort's likely next words."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import chain
 from typing import Any
@@ -10,14 +10,15 @@ import numpy as np
 from lextui.arrays import Bools, Floats, Ints
 from lextui.children.answers import asked, says
 from lextui.children.cohort import Cohort
-from lextui.children.records import Child
 from lextui.errors import LextuiError
-from lextui.lexicon.pack import Pack, load_pack
+from lextui.lexicon.pack import load_pack
 from lextui.phrases import some
+from lextui.prediction.checks import check_sentence
 from lextui.prediction.envelope import doubts
 from lextui.prediction.features import batches, known_words
 from lextui.prediction.manifest import Manifest
 from lextui.prediction.models import Model
+from lextui.prediction.other_language import said_elsewhere, with_other_language
 from lextui.prediction.reasons import find_evidence, sentences
 
 MONTHS = (1, 12)
@@ -46,13 +47,6 @@ def check_months(months: float) -> None:
         raise LextuiError(f"The months ahead are {months}.", hint)
 
 
-def target_groups(child: Child, pack: Pack) -> list[Bools]:
-    """The words that are pinned for a child, those that are neither, and the rejected ones."""
-    pinned = np.isin(pack.labels, child.pinned)
-    rejected = np.isin(pack.labels, child.rejected)
-    return [pinned, ~pinned & ~rejected, rejected]
-
-
 def settings(model: Model, months: float) -> dict[str, Any]:
     """What it takes to repeat a forecast."""
     version = "+".join(manifest.version for manifest in model.manifests)
@@ -64,66 +58,89 @@ def settings(model: Model, months: float) -> dict[str, Any]:
     }
 
 
-def forecast(cohort: Cohort, model: Model, months: float, top: int) -> Forecast:
-    """Each child's `top` likeliest words, or all with 0."""
-    visits, probability = _probabilities(cohort, model, months)
-    every_word = np.ones(probability.shape[1], bool)
-    return _ranked(visits, model, months, probability, top, every_word)
+@dataclass(frozen=True, eq=False)
+class _Chances:
+    """For each child and word; NaN for the words not to rank.
+
+    Those are said already, or are only on a form that the child has never done.
+    """
+
+    visits: Cohort
+    """As the model sees them."""
+    by_model: Floats
+    probability: Floats
+    """With what her other languages add."""
+
+
+def forecast(
+    cohort: Cohort, model: Model, months: float, top: int, others: Sequence[Cohort] = ()
+) -> Forecast:
+    """Each child's `top` likeliest words, or all with 0.
+
+    `others` has any visits of these children in other languages.
+    """
+    chances = _chances(cohort, model, months, others)
+    every_word = np.ones(cohort.answers.shape[1], bool)
+    return _ranked(chances, model, months, top, every_word)
 
 
 def forecast_in_groups(
-    child: Cohort, model: Model, months: float, groups: Iterable[tuple[int, Bools]]
+    child: Cohort,
+    model: Model,
+    months: float,
+    groups: Iterable[tuple[int, Bools]],
+    others: Sequence[Cohort] = (),
 ) -> Forecast:
     """One child's list, group after group.
 
     A group is how many words to rank, or 0 for all, and among which.
     """
-    visits, probability = _probabilities(child, model, months)
-    parts = [_ranked(visits, model, months, probability, top, among) for top, among in groups]
+    chances = _chances(child, model, months, others)
+    parts = [_ranked(chances, model, months, top, among) for top, among in groups]
     words = np.concatenate([part.listed[0] for part in parts])
     reasons = [reason for part in parts for reason in part.reasons[0]]
-    return Forecast(child.names, probability, [words], [reasons])
+    return Forecast(child.names, chances.probability, [words], [reasons])
 
 
-def _probabilities(cohort: Cohort, model: Model, months: float) -> tuple[Cohort, Floats]:
-    """The visits as the model sees them, and its answer, with NaN for the words not to rank.
-
-    Those are said already, or are only on a form that the child has never done.
-    """
+def _chances(cohort: Cohort, model: Model, months: float, others: Sequence[Cohort]) -> _Chances:
     recorded = cohort.merged()
     known = says(recorded.answers[recorded.last])
     for child in np.flatnonzero(recorded.last > recorded.first):
         her_visits = slice(recorded.first[child], recorded.last[child] + 1)
         known[child] = known_words(recorded.answers[her_visits])
     visits = model.prepared(recorded)
-    probability = model.predict(visits, visits.last, np.full(len(known), months))
-    probability[known] = np.nan
-    others = slice(load_pack(cohort.language).main_count, None)
-    ever_asked = np.logical_or.reduceat(asked(recorded.answers[:, others]), recorded.first)
-    probability[:, others][~ever_asked] = np.nan
-    return visits, probability
+    by_model = model.predict(visits, visits.last, np.full(len(known), months))
+    np.putmask(by_model, known, np.nan)
+    beyond_main_form = slice(load_pack(cohort.language).main_count, None)
+    was_asked = asked(recorded.answers[:, beyond_main_form])
+    by_model[:, beyond_main_form][~np.logical_or.reduceat(was_asked, recorded.first)] = np.nan
+
+    if not others:
+        return _Chances(visits, by_model, by_model)
+    elsewhere = said_elsewhere(recorded, recorded.last, others)
+    probability = with_other_language(by_model, elsewhere, model.manifest.other_language)
+    return _Chances(visits, by_model, probability)
 
 
-def _ranked(
-    visits: Cohort, model: Model, months: float, probability: Floats, top: int, among: Bools
-) -> Forecast:
+def _ranked(chances: _Chances, model: Model, months: float, top: int, among: Bools) -> Forecast:
+    visits = chances.visits
     pack = load_pack(visits.language)
-    unranked = np.isnan(probability) | ~among
+    unranked = np.isnan(chances.probability) | ~among
     longest = min(top or len(pack.words), len(pack.words))
     lengths = np.minimum((~unranked).sum(axis=1), longest)
     width = int(lengths.max(initial=0))
-    ranked = _likeliest(np.where(unranked, -1, probability), width)
+    ranked = _likeliest(np.where(unranked, -1, chances.probability), width)
     ahead = np.full(len(visits.names), months)
     reasons: list[list[str]] = [[] for _ in visits.names]
     for children, histories in batches(visits, visits.last, ahead, CHILDREN_AT_ONCE):
         words = ranked[children]
-        chances = np.take_along_axis(probability[children], words, 1)
-        texts = sentences(find_evidence(model, histories, words, chances), model, pack)
+        by_model = np.take_along_axis(chances.by_model[children], words, 1)
+        texts = sentences(find_evidence(model, histories, words, by_model), model, pack)
         for row, child in enumerate(children.tolist()):
             start = row * width
             reasons[child] = texts[start : start + lengths[child]]
     listed = [words[:length] for words, length in zip(ranked, lengths, strict=True)]
-    return Forecast(visits.names, probability, listed, reasons)
+    return Forecast(visits.names, chances.probability, listed, reasons)
 
 
 def _likeliest(scores: Floats, top: int) -> Ints:
@@ -164,13 +181,18 @@ def cautions(cohort: Cohort, manifest: Manifest) -> dict[str, str]:
     }
 
 
+def about_model(manifest: Manifest) -> list[str]:
+    """How far it was checked, and any caution that holds for all its results."""
+    return [check_sentence(manifest), *filter(None, [manifest.caution])]
+
+
 def caution_lines(cohorts: Iterable[Cohort], manifest: Manifest) -> list[str]:
     """All that should be read beside these children's results."""
     children: dict[str, list[str]] = {}
     for cohort in cohorts:
         for child, caution in cautions(cohort, manifest).items():
             children.setdefault(caution, []).append(child)
-    lines = [manifest.caution] if manifest.caution else []
+    lines = about_model(manifest)
     for caution, names in children.items():
         lines.append(f"Treat with caution for {some(names, MOST_CHILDREN_NAMED)}: {caution}.")
     return [*lines, DISCLAIMER]

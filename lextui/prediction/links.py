@@ -9,9 +9,9 @@ from lextui.lexicon.pack import Pack, load_pack
 from lextui.prediction.manifest import Manifest
 from lextui.prediction.models import Model
 
-MOST_LINKS = 12
+MOST_LINKS = 8
 # Each of these has links that nobody would recognise, so a pair needs two signs of relation.
-LAYERS_OF_MEANING = ("meaning", "synonyms", "antonyms", "hypernyms", "mcrae", "buchanan")
+LAYERS_OF_MEANING = ("meaning", "synonyms", "antonyms", "hypernyms")
 FEWEST_SIGNS = 2
 # Any two words of one of these are plainly of a kind.
 CLOSE_CATEGORIES = (
@@ -58,7 +58,7 @@ def related(pack: Pack) -> Bools:
 def _measured(manifest: Manifest) -> Ints:
     words = np.full((len(manifest.difficulty), MOST_LINKS), -1)
     for word, links in enumerate(manifest.links):
-        words[word, : len(links)] = [int(link.split(":")[1]) for link in links]
+        words[word, : min(len(links), MOST_LINKS)] = links[:MOST_LINKS]
     return words
 
 

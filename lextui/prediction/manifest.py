@@ -14,7 +14,7 @@ from lextui.prediction.baseline import Norms
 from lextui.prediction.rasch import Rasch
 from lextui.tables.output import write_by_key
 
-FORMAT = 1
+FORMAT = 2
 FILE = "manifest.json"
 RETRAIN = "Train it again with `lextui train`."
 
@@ -38,11 +38,16 @@ class Manifest:
     """The weights of the norms baseline, fitted on the same children."""
     envelope: list[list[float]]
     """Rows of age, lowest ability and highest ability among the visits learned from."""
-    links: list[list[str]] = field(default_factory=list)
-    """For each word, `layer:index` of the words whose being said raises it most."""
+    links: list[list[int]] = field(default_factory=list)
+    """For each word, the related words whose being said raises it most."""
+    other_language: float = 0
+    """How much higher a word's log odds are if the child says it in her other language."""
     caution: str = ""
     """Shown beside every result."""
     scores: dict[str, Any] = field(default_factory=dict)
+    """On the test children."""
+    checks: dict[str, Any] = field(default_factory=dict)
+    """Scores on all of the language's repeat visits, or else on other languages'."""
     version: str = ""
     """The start of the ONNX file's SHA-256."""
     format: int = FORMAT
@@ -62,11 +67,20 @@ class Manifest:
         write_by_key(asdict(self), folder / FILE)
 
 
+def _up_to_date(fields: dict[str, Any]) -> dict[str, Any]:
+    """In format 1 a link was `layer:index`."""
+    if fields.get("format") != 1:
+        return fields
+    listed = fields.get("links", [])
+    links = [[int(link.rpartition(":")[2]) for link in links] for links in listed]
+    return fields | {"format": FORMAT, "links": links}
+
+
 def read_manifest(folder: Path, pack: Pack) -> Manifest:
     """The manifest in a model's folder. One that does not fit the pack is refused."""
     try:
-        manifest = Manifest(**json.loads((folder / FILE).read_bytes()))
-    except (OSError, ValueError, TypeError) as error:
+        manifest = Manifest(**_up_to_date(json.loads((folder / FILE).read_bytes())))
+    except (OSError, ValueError, TypeError, AttributeError) as error:
         problem = f"{folder} does not hold a model's {FILE} that can be read: {error}."
         raise LextuiError(problem, RETRAIN) from error
     _check_fit(manifest, pack, f"The model in {folder}")

@@ -28,7 +28,7 @@ FEEDFORWARD = "feedforward"
 # The outputs of an ONNX file. Only the second paper's models have a level.
 PROBABILITY = 0
 LEVEL = 1
-BATCH = {"CPU": 32, "CUDA": 1024}
+BATCH = {"CPU": 64, "CUDA": 1024}
 MOST_THREADS = 8
 
 Batch = TypeVar("Batch")

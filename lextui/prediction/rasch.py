@@ -33,7 +33,7 @@ class Rasch:
         return ~np.isnan(self.difficulty)
 
     @classmethod
-    def fit(cls, answers: Ints, rounds: int = 30) -> "Rasch":
+    def fit(cls, answers: Ints, rounds: int = 15) -> "Rasch":
         """The likeliest difficulties: the abilities and one Newton step on b take turns."""
         rated = asked(answers).sum(axis=0) >= FEWEST_ANSWERS
         answers = answers[:, rated]

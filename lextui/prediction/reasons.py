@@ -18,7 +18,8 @@ from lextui.prediction.models import Model
 from lextui.prediction.rasch import Rasch, sigmoid
 
 # The kinds of evidence. Plain integers, because they fill arrays.
-UNDERSTANDS, SAID_BEFORE, LINKED, NOT_ASKED, SIZE, EASIEST = range(6)
+KINDS = 6
+UNDERSTANDS, SAID_BEFORE, LINKED, NOT_ASKED, SIZE, EASIEST = range(KINDS)
 FIXED_SENTENCES = {
     UNDERSTANDS: "already understands it",
     SAID_BEFORE: "said it at an earlier visit",
@@ -138,6 +139,13 @@ def trial_runs(word: Ints, most_pairs: int) -> Iterator[Ints]:
         yield run
 
 
+def _linked_sentence(named: list[int], pack: Pack) -> str:
+    labels = [pack.labels[word] for word in named if word >= 0]
+    related = "related words" if len(labels) > 1 else "a related word"
+    return f"says {related}: {', '.join(labels)}"
+
+
+@cache
 def _size_sentence(percent: int, usual_size: int) -> str:
     if percent > 100 * MOST:
         return f"most children with this many words say it ({percent}%)"
@@ -158,18 +166,12 @@ def _usual_sizes(model: Model) -> Ints:
 
 def sentences(evidence: Evidence, model: Model, pack: Pack) -> list[str]:
     """The reasons in words, row after row."""
-
-    @cache
-    def sentence(kind: int, percent: int, usual_size: int, *named: int) -> str:
-        if kind == LINKED:
-            labels = [pack.labels[word] for word in named if word >= 0]
-            related = "related words" if len(labels) > 1 else "a related word"
-            return f"says {related}: {', '.join(labels)}"
-        if kind == SIZE:
-            return _size_sentence(percent, usual_size)
-        return FIXED_SENTENCES[kind]
-
-    percent = np.where(evidence.kind == SIZE, 100 * np.nan_to_num(evidence.usual), 0).astype(int)
-    usual_size = _usual_sizes(model)[evidence.words]
-    columns = [evidence.kind, percent, usual_size, *np.moveaxis(evidence.named, -1, 0)]
-    return list(map(sentence, *(column.ravel().tolist() for column in columns)))
+    kind = evidence.kind.ravel()
+    texts = np.array([FIXED_SENTENCES.get(one, "") for one in range(KINDS)], object)[kind]
+    by_size = kind == SIZE
+    percent = (100 * np.nan_to_num(evidence.usual.ravel()[by_size])).astype(int)
+    usual_size = _usual_sizes(model)[evidence.words.ravel()[by_size]]
+    texts[by_size] = list(map(_size_sentence, percent.tolist(), usual_size.tolist()))
+    named = evidence.named.reshape(len(kind), MOST_NAMED)[kind == LINKED]
+    texts[kind == LINKED] = [_linked_sentence(words, pack) for words in named.tolist()]
+    return list(texts.tolist())

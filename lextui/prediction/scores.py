@@ -25,6 +25,11 @@ class Tally:
     calibration: Floats
     """For each tenth of the range of probability, the words expected less the words said."""
 
+    @property
+    def ranked(self) -> int:
+        """How many of the cases count for AUC and precision."""
+        return int(self.sums[:, 0].sum())
+
     def measures(self, weights: Floats) -> Floats:
         """Each of `MEASURES` for each row of weights on the cases.
 

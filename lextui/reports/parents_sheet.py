@@ -20,6 +20,7 @@ from lextui.lexicon.languages import all_languages
 from lextui.lexicon.pack import Pack, load_pack
 from lextui.prediction.forecast import (
     DISCLAIMER,
+    about_model,
     cautions,
     forecast_in_groups,
     settings,
@@ -80,7 +81,9 @@ def _page(record: Child, pack: Pack, model: Model, months: float) -> dict[str, A
     """The pinned words, then the likeliest that were not rejected."""
     child = Cohort.in_language([record], pack.code)
     pinned, undecided, _ = target_groups(record, pack)
-    result = forecast_in_groups(child, model, months, [(0, pinned), (USUAL_WORDS, undecided)])
+    groups = [(0, pinned), (USUAL_WORDS, undecided)]
+    others = Cohort.in_other_languages([record], pack.code)
+    result = forecast_in_groups(child, model, months, groups, others)
     words = result.listed[0]
     probability = result.probability[0]
     targets = int(pinned[words].sum())
@@ -103,6 +106,7 @@ def _page(record: Child, pack: Pack, model: Model, months: float) -> dict[str, A
         "words": rows[:length],
         "left_off": max(0, targets - MOST_WORDS),
         "cautions": _cautions(child, model),
+        "about_model": " ".join(about_model(model.manifest)),
         "chart": chart,
         **_drawing(chart),
         **settings(model, months),
@@ -120,11 +124,7 @@ def _row(pack: Pack, word: int, pinned: bool, probability: float, reason: str) -
 
 
 def _cautions(child: Cohort, model: Model) -> list[str]:
-    """The model's own caution, then those about this child."""
-    texts = [model.manifest.caution] if model.manifest.caution else []
-    for reason in cautions(child, model.manifest).values():
-        texts.append(f"Treat with caution: {reason}.")
-    return texts
+    return [f"Treat with caution: {why}." for why in cautions(child, model.manifest).values()]
 
 
 def _drawing(chart: GrowthChart) -> dict[str, Any]:

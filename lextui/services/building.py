@@ -17,7 +17,7 @@ from lextui.tables.output import Listing, make_folder
 STUDY_NOTES = {
     "unread_cells": "cells match no value, and count as not asked",
     "corrected_columns": "columns are taken by their names, not by its fields",
-    "dropped_forms": "forms are dropped as implausible",
+    "dropped_forms": "forms are dropped, for the reason in its pack's manifest",
 }
 
 

@@ -6,6 +6,7 @@ from lextui.lexicon.pack import load_pack
 from lextui.networks.network import pack_network
 from lextui.prediction import evaluation, paper_table
 from lextui.prediction.cases import Cases, cases, split
+from lextui.prediction.checks import check_sentence
 from lextui.prediction.features import DEPTH
 from lextui.prediction.models import Model, layer_models, load_model
 from lextui.services.listener import Listener
@@ -44,7 +45,7 @@ def _unseen_cases(
     pairs = cases(cohort.merged() if all_new else split(cohort).test)
     if not len(pairs):
         problem = "No child to be scored has two visits 0.5 to 12.5 months apart."
-        raise LextuiError(problem, model.manifest.caution)
+        raise LextuiError(problem, check_sentence(model.manifest))
     children = len(set(pairs.cohort.child[pairs.now].tolist()))
     who = "children" if all_new else "held-out children"
     listener.note(f"{len(pairs):,} cases from {children:,} {who}, on the {model.device}.")

@@ -2,9 +2,13 @@
 
 from typing import NamedTuple
 
+from lextui.lexicon.folders import MODELS
 from lextui.lexicon.languages import languages
 from lextui.lexicon.pack import Pack, load_pack
 from lextui.phrases import count
+from lextui.prediction.checks import how_far_checked
+from lextui.prediction.manifest import read_manifest
+from lextui.prediction.models import DEFAULT
 from lextui.tables.output import Listing
 
 NON_COMMERCIAL = "NC"
@@ -21,6 +25,8 @@ class LanguageRow(NamedTuple):
     """On any form."""
     filled_in: int
     """How many of its forms the sample holds. A child may have several."""
+    checked: str
+    """Whether its predictions were, on children's repeat visits."""
     terms: str
     lacks: str
     """Layers."""
@@ -53,6 +59,7 @@ def _row(pack: Pack) -> LanguageRow:
         words=pack.main_count,
         all_words=len(pack.words),
         filled_in=sum(study["forms"] for study in pack.studies),
+        checked=how_far_checked(read_manifest(MODELS / pack.code / DEFAULT, pack)),
         terms=_terms(pack),
         lacks=", ".join(pack.lacks),
         percentiles=", ".join(form for form in pack.forms if form not in reasons),

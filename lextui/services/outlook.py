@@ -76,6 +76,11 @@ class Outlook:
         """Of the language that is shown."""
         return load_pack(self.request.language)
 
+    @property
+    def about_model(self) -> list[str]:
+        """How far it was checked in this language."""
+        return forecast.about_model(self.model.manifest)
+
     @cached_property
     def rows(self) -> list[tuple[int, str]]:
         """Word and reason: the pinned words first and the rejected ones last."""
@@ -104,10 +109,7 @@ class Outlook:
 
 
 def _cautions(child: Cohort, model: Model) -> list[str]:
-    lines = [f"Caution: {doubt}." for doubt in forecast.cautions(child, model.manifest).values()]
-    if model.manifest.caution:
-        lines.append(model.manifest.caution)
-    return lines
+    return [f"Caution: {doubt}." for doubt in forecast.cautions(child, model.manifest).values()]
 
 
 def look_ahead(request: OutlookRequest, receipt: Receipt) -> Outlook:
@@ -119,8 +121,9 @@ def look_ahead(request: OutlookRequest, receipt: Receipt) -> Outlook:
     model = models_for(Caseload((child,)), [pack.code], receipt, request.choice)[pack.code]
     passing = np.array([request.filter in ("", *filters_of(word)) for word in pack.words])
     groups = [(LISTED, passing & among) for among in target_groups(child, pack)]
-    listed = forecast.forecast_in_groups(request.visits, model, months, groups)
-    as_she_is = forecast.forecast(real, model, months, 1) if request.supposed else listed
+    others = Cohort.in_other_languages([child], pack.code)
+    listed = forecast.forecast_in_groups(request.visits, model, months, groups, others)
+    as_she_is = forecast.forecast(real, model, months, 1, others) if request.supposed else listed
     return Outlook(
         request=request,
         model=model,

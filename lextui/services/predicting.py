@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from lextui.charset.glosses import GLOSSES
 from lextui.children.caseload import CHILDREN_AT_ONCE, Caseload, in_groups
 from lextui.children.cohort import Cohort
 from lextui.children.records import Child
@@ -14,6 +15,7 @@ from lextui.errors import LextuiError
 from lextui.importing.reading import Reading
 from lextui.importing.receipt import Receipt
 from lextui.lexicon.languages import language_names
+from lextui.lexicon.pack import load_pack
 from lextui.phrases import count, some
 from lextui.prediction import forecast
 from lextui.prediction.models import Model, load_model
@@ -78,6 +80,8 @@ def models_for(
                 raise
             hint = f"The children have {language_names(used)}: choose one with --language."
             raise LextuiError(error.problem, hint) from error
+    if len(used) == 1:
+        GLOSSES.offer(load_pack(used[0]).words)
     return models
 
 
@@ -148,7 +152,8 @@ def _rows(
                 continue
             device = model.device
             visits = Cohort.in_language(children, language)
-            found = forecast.forecast(visits, model, request.forecast.months, request.top)
+            others = Cohort.in_other_languages(children, language)
+            found = forecast.forecast(visits, model, request.forecast.months, request.top, others)
             if model.device != device:
                 listener.note("The GPU is out of memory, so the model goes on with the CPU.")
             rows += listing_of(found, language, beside[language]).rows

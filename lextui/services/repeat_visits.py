@@ -7,9 +7,9 @@ from pathlib import Path
 from lextui.children.cohort import Cohort
 from lextui.errors import Choice, LextuiError, Question
 from lextui.importing.options import ReadingOptions
-from lextui.lexicon.languages import language_names
+from lextui.lexicon.languages import language_code, language_names
 from lextui.pipeline.recipe import load_recipe
-from lextui.pipeline.wordbank import read_wordbank
+from lextui.pipeline.wordbank import Wordbank, read_wordbank
 from lextui.services.listener import Listener
 from lextui.services.opening import open_children
 from lextui.services.predicting import check_predictable
@@ -28,6 +28,17 @@ def from_sources() -> Iterator[None]:
         raise LextuiError(problem, "`lextui data download` fetches them all.") from error
     except OSError as error:
         raise LextuiError(f"{error.filename} cannot be opened: {error.strerror}.") from error
+
+
+def load_wordbank(sources: Path, language: str) -> Wordbank:
+    """A language's studies, from a folder of the public sources."""
+    with from_sources():
+        return read_wordbank(user_path(sources), load_recipe(language_code(language)))
+
+
+def source_of(wordbank: Wordbank) -> str:
+    """The studies, as a model's manifest names them."""
+    return f"{WORDBANK}: {', '.join(study.name for study in wordbank.studies)}"
 
 
 def _one_language(path: str, languages: list[str]) -> str:
@@ -53,10 +64,8 @@ def load_cohort(
         if own.children:
             parts["a lab's own visits"] = own.cohort()
     if sources:
-        with from_sources():
-            wordbank = read_wordbank(user_path(sources), load_recipe(language))
-        studies = ", ".join(study.name for study in wordbank.studies)
-        parts[f"{WORDBANK}: {studies}"] = wordbank.cohort()
+        wordbank = load_wordbank(sources, language)
+        parts[source_of(wordbank)] = wordbank.cohort()
     if not parts:
         hint = (
             "Name your own file of repeat visits, or Wordbank's with --sources DIR "

@@ -1,38 +1,45 @@
 """Train next-word models on repeat visits. It needs torch."""
 
 from dataclasses import replace
+from pathlib import Path
 
 from lextui.errors import LextuiError
-from lextui.importing.options import ReadingOptions
+from lextui.lexicon.folders import MODELS
+from lextui.lexicon.languages import DEFAULT as ENGLISH
 from lextui.lexicon.languages import languages
-from lextui.prediction.cases import Split, split
+from lextui.pipeline.wordbank import Wordbank
+from lextui.prediction.cases import cases, split
+from lextui.prediction.checks import check_sentence
 from lextui.prediction.manifest import Manifest
 from lextui.prediction.models import DEFAULT
 from lextui.prediction.scores import MEASURES
 from lextui.services.listener import Listener
-from lextui.services.repeat_visits import load_cohort
+from lextui.services.repeat_visits import load_cohort, load_wordbank, source_of
 from lextui.services.requests import TrainRequest
 from lextui.tables.output import Listing, make_folder
 from lextui.training import multiplex
+from lextui.training.folds import prepare
+from lextui.training.growth import Shared
 from lextui.training.loop import DEVICE
 from lextui.training.paper_training import train_paper
 from lextui.training.plan import Plan
 from lextui.training.training_set import TrainingSet
 
+NON_COMMERCIAL = "Some of this language's studies may be used only for non-commercial purposes."
+
 
 def train(path: str | None, request: TrainRequest, listener: Listener) -> Listing:
     """Write the models, and give their scores on the held-out children.
 
-    Wordbank's English children teach growth to the languages with too few repeat visits.
+    Wordbank alone, with no language named, makes every language's model and a new growth half.
+    Otherwise one language's model is made, on the growth half that ships.
     """
-    wanted = request.reading.language
-    reading = request.reading if path else replace(request.reading, language="en")
-    cohort, source = load_cohort(path, request.sources, reading, listener)
+    is_everything = not (path or request.reading.language or request.models == "paper")
+    if request.sources and is_everything:
+        return _scores(_every_language(request.sources, request, listener))
+    cohort, source = load_cohort(path, request.sources, request.reading, listener)
     # A folder that cannot be made is better found now than after the training.
-    request = replace(request, out=make_folder(request.out))
-    own = cohort.language
-    codes = [wanted] if wanted else languages()
-    others = [] if path else [code for code in codes if code != own]
+    folder = make_folder(request.out) / cohort.language
     children = split(cohort)
     plan = Plan(source, request.seed, progress=listener.over)
     listener.note(
@@ -40,37 +47,54 @@ def train(path: str | None, request: TrainRequest, listener: Listener) -> Listin
         f"{len(children.test.names):,} more held out."
     )
     if request.models != "paper":
-        manifests = _multiplex(children, others, plan, request, listener)
-    elif own != "en" or (wanted and others):
-        raise LextuiError("The second paper's layers exist for English only.")
+        if not request.sources:
+            TrainingSet(children.seen).check_repeat_visits()
+        shared = Shared.read(MODELS)
+        model = multiplex.fit_language(prepare(children, plan), shared.growth, plan)
+        manifests = [multiplex.write_multiplex(model, shared, folder / DEFAULT, plan)]
+        listener.note(check_sentence(manifests[0]))
+    elif cohort.language == ENGLISH:
+        manifests = train_paper(children, folder, plan)
     else:
-        manifests = train_paper(children, request.out / own, plan)
-    for manifest in manifests:
-        if manifest.caution:
-            listener.note(f"{manifest.language}: {manifest.caution}")
-    folder = request.out / own / manifests[0].name
-    listener.note(f"Use it with: lextui predict PATH --model {folder}")
+        raise LextuiError("The second paper's layers exist for American English only.")
+    listener.note(f"Use it with: lextui predict PATH --model {folder / manifests[0].name}")
     return _scores(manifests)
 
 
-def _multiplex(
-    children: Split,
-    others: list[str],
-    plan: Plan,
-    request: TrainRequest,
-    listener: Listener,
-) -> list[Manifest]:
-    seen = TrainingSet(children.seen)
-    fitted = multiplex.fit_calibrated(seen, plan, portable=bool(others))
-    folder = request.out / children.seen.language / DEFAULT
-    manifests = [multiplex.write_multiplex(fitted, seen, children.test, folder, plan)]
-    for code in others:
-        cohort, _ = load_cohort(None, request.sources, ReadingOptions(code), listener)
-        theirs = split(cohort)
-        carried = multiplex.carry_over(fitted, TrainingSet(theirs.seen), plan)
-        folder = request.out / code / DEFAULT
-        manifests.append(multiplex.write_multiplex(carried, seen, theirs.test, folder, plan))
+def _every_language(sources: Path, request: TrainRequest, listener: Listener) -> list[Manifest]:
+    """The growth half learns from no language that has a non-commercial study."""
+    wordbanks = [load_wordbank(sources, code) for code in listener.over(languages(), "reading")]
+    out = make_folder(request.out)
+    plan = Plan("Wordbank", request.seed, progress=listener.over)
+    listener.note(f"Training {len(wordbanks)} languages on the {DEVICE.type.upper()}.")
+    prepared = [
+        prepare(split(wordbank.cohort()), plan, learns_growth=wordbank.is_commercial)
+        for wordbank in listener.over(wordbanks, "vocabularies")
+    ]
+    shared, models = multiplex.fit_all(prepared, plan)
+    shared.save(out)
+    manifests = []
+    for wordbank, model in zip(listener.over(wordbanks, "writing"), models, strict=True):
+        folder = out / wordbank.recipe.code / DEFAULT
+        own_plan = replace(plan, source=source_of(wordbank))
+        manifest = multiplex.write_multiplex(model, shared, folder, own_plan)
+        manifests.append(replace(manifest, caution=_caution(wordbank)))
+        manifests[-1].save(folder)
     return manifests
+
+
+def _caution(wordbank: Wordbank) -> str:
+    if not wordbank.is_commercial:
+        return NON_COMMERCIAL
+    visits = wordbank.cohort().merged()
+    repeating = [visits.names[child] for child in visits.child[cases(visits).now]]
+    for study in wordbank.studies:
+        who = study.correction.atypical
+        alike = [one for one in wordbank.studies if one.correction.atypical == who]
+        theirs = {child for one in alike for child in one.children}
+        if who and 2 * sum(child in theirs for child in repeating) > len(repeating):
+            return f"Most of its repeat visits are of {who}, whose pace may differ."
+    return ""
 
 
 def _scores(manifests: list[Manifest]) -> Listing:
@@ -82,8 +106,8 @@ def _scores(manifests: list[Manifest]) -> Listing:
         # The paper's models share one baseline, which is listed after the last of them.
         if manifest.kind != "paper" or manifest is manifests[-1]:
             titles["norms"] = "norms (baseline)"
-        cases = manifest.scores["test_cases"]
+        test_cases = manifest.scores["test_cases"]
         for name, title in titles.items():
             scores = map(manifest.scores[name].get, MEASURES)
-            rows.append((manifest.language, title, cases, *scores))
+            rows.append((manifest.language, title, test_cases, *scores))
     return Listing(("language", "model", "test_cases", *MEASURES), rows)

@@ -2,52 +2,38 @@
 
 import numpy as np
 import torch
-from torch import Tensor, nn
+from scipy.optimize import lsq_linear
+from torch import Tensor
 from torch.nn import functional
 
 from lextui.arrays import Floats
-from lextui.children.answers import Answer
+from lextui.children.answers import Answer, asked
 from lextui.children.cohort import Cohort
-from lextui.lexicon.pack import Pack
+from lextui.lexicon.pack import load_pack
 from lextui.prediction.rasch import Rasch
-from lextui.training.encoder import SAYING, GraphEncoder
-from lextui.training.loop import DEVICE, Decays, Progress, all_but, descend, tensor
+from lextui.training.encoder import AGE_KNOTS, GraphEncoder, WordWeights, age_pieces
+from lextui.training.loop import DEVICE, all_but, descend, tensor
 from lextui.training.plan import EncoderRecipe
+from lextui.training.word_graph import WordGraph, choose_neighbours, free_layers
 
-LEARNED_SCALE = 0.1
-
-
-def layer_stack(pack: Pack) -> dict[str, Floats]:
-    """Every layer of the pack, and the CDI categories as one more.
-
-    Entry (v, u) weighs u's message to v: the edge's weight over the root of v's degree.
-    """
-    size = len(pack.words)
-    categories = np.array([word.category for word in pack.words])
-    matrices = {name: layer.matrix(size) for name, layer in pack.layers.items()}
-    matrices["category"] = (categories[:, None] == categories) - np.eye(size, dtype=np.float32)
-    return {
-        name: matrix / np.sqrt(np.maximum(matrix.sum(axis=1, keepdims=True), 1))
-        for name, matrix in matrices.items()
-    }
+# Ability gained in a month, by age: roughly what the languages with wide samples show. It stands
+# where a language has no children of an age, and weighs as much as so many forms.
+USUAL_GAINS = {6: 0.35, 12: 0.5, 18: 0.42, 24: 0.33, 30: 0.2, 36: 0.12, 48: 0.06}
+USUAL_GAINS_WEIGHT = 150
+LEAST_SHARE_OF_USUAL_GAIN = 0.3
+# The loss of one form, which sums over its words, is brought to about 1.
+LOSS_SCALE = 100
 
 
-class LayerMix(nn.Module):
-    """One adjacency matrix: a weighted sum of the fixed layers, plus a layer that is learned."""
-
-    layers: Tensor
-
-    def __init__(self, layers: Tensor) -> None:
-        super().__init__()
-        self.register_buffer("layers", layers)
-        self.weights = nn.Parameter(torch.zeros(2, len(layers)))
-        self.learned = nn.Parameter(torch.zeros(2, *layers.shape[1:]))
-
-    def forward(self) -> Tensor:
-        """For saying and for understanding. No word is its own neighbour."""
-        mixed = torch.tensordot(self.weights, self.layers, 1) + LEARNED_SCALE * self.learned
-        adjacency: Tensor = mixed * (1 - torch.eye(mixed.shape[1], device=mixed.device))
-        return adjacency
+def fit_age_curve(age: Floats, ability: Floats) -> Floats:
+    """The rising line of mean ability against age, as `GraphEncoder.age_curve` holds it."""
+    usual = np.interp(AGE_KNOTS.numpy() + 2, list(USUAL_GAINS), list(USUAL_GAINS.values()))
+    pieces = np.column_stack([np.ones(len(age)), age_pieces(torch.tensor(age)).numpy()])
+    hold = np.sqrt(USUAL_GAINS_WEIGHT)
+    rows = np.vstack([pieces, hold * np.eye(pieces.shape[1])[1:]])
+    lowest = np.r_[-np.inf, LEAST_SHARE_OF_USUAL_GAIN * usual]
+    fit = lsq_linear(rows, np.r_[ability, hold * usual], bounds=(lowest, np.inf))
+    return np.asarray(fit.x, np.float32)
 
 
 def _log_loss(logits: Tensor, outcome: Tensor, counted: Tensor) -> Tensor:
@@ -58,60 +44,56 @@ def _log_loss(logits: Tensor, outcome: Tensor, counted: Tensor) -> Tensor:
 
 def _masked_loss(
     encoder: GraphEncoder,
-    adjacency: Tensor,
+    weights: WordWeights,
     rasch: Rasch,
     visits: Cohort,
     hidden_share: float,
     rng: np.random.Generator,
 ) -> Tensor:
-    """Hide a share of the answers, and score the guesses at them."""
+    """Hide a share of the answers, and give the log loss of a whole form's worth of guesses."""
     hide = rng.random(visits.answers.shape, np.float32) < hidden_share
     blank = np.int8(Answer.NOT_ASKED)
     shown = np.where(hide, blank, visits.answers)
     age = tensor(visits.age).float()
-    words = tensor(np.arange(hide.shape[1]))
-    encoded = encoder(tensor(shown), age, tensor(rasch.ability(shown)), words, adjacency)
+    encoded = encoder(tensor(shown), age, tensor(rasch.ability(shown)), None, weights)
 
-    truth = tensor(np.where(hide, visits.answers, blank))
-    asked = truth > Answer.NOT_ASKED.value
+    truth = tensor(np.where(hide & rasch.rated, visits.answers, blank))
     understood = truth == Answer.UNDERSTANDS.value
     unsaid = understood | (truth == Answer.NEITHER.value)
-    saying = _log_loss(encoded.says, truth >= Answer.SAYS_ONLY.value, asked)
-    understanding = _log_loss(encoded.understands, understood, unsaid)
-    return (saying + understanding) / asked.sum().clamp(min=1)
-
-
-def _decays(encoder: GraphEncoder, mix: LayerMix, recipe: EncoderRecipe) -> Decays:
-    matrices = [encoder.from_words.weight, encoder.middle.weight, encoder.read_out]
-    others = all_but([*encoder.parameters(), mix.weights], matrices)
-    return [(matrices, recipe.decay), ([mix.learned], recipe.learned_layer_decay), (others, 0.0)]
+    said = truth >= Answer.SAYS_ONLY.value
+    saying = _log_loss(encoded.curve + encoded.pull, said, truth > Answer.NOT_ASKED.value)
+    understands = encoded.understanding + encoder.understanding_weight * encoded.pull
+    understanding = _log_loss(understands, understood, unsaid)
+    return (saying + understanding) / (len(age) * hidden_share)
 
 
 def fit_encoder(
-    visits: Cohort,
-    rasch: Rasch,
-    layers: dict[str, Floats],
-    recipe: EncoderRecipe,
-    rng: np.random.Generator,
-    progress: Progress,
-) -> tuple[GraphEncoder, Floats]:
-    """The frozen encoder, and the weight that each fixed layer got for saying."""
-    size = len(rasch.difficulty)
-    stack = np.array([*layers.values()], np.float32).reshape(len(layers), size, size)
-    encoder = GraphEncoder(rasch, recipe).to(DEVICE)
-    mix = LayerMix(tensor(stack)).to(DEVICE)
-    forms = len(visits.age)
-    steps = max(recipe.fewest_steps, recipe.epochs * forms // recipe.batch)
-    epochs = steps * recipe.batch // forms + 1
-    order = np.concatenate([rng.permutation(forms) for _ in range(epochs)])
+    visits: Cohort, rasch: Rasch, recipe: EncoderRecipe, rng: np.random.Generator
+) -> GraphEncoder:
+    """The frozen encoder of the visits' language."""
+    pack = load_pack(visits.language)
+    size = len(pack.words)
+    matrices = free_layers(pack) if recipe.fixed_layers else {}
+    layers = np.array([*matrices.values()], np.float32).reshape(len(matrices), size, size)
+    neighbours = choose_neighbours(visits.answers, rasch, layers, recipe.neighbours)
+    graph = WordGraph(pack, layers, neighbours, recipe.themes).to(DEVICE)
+    age_curve = torch.tensor(fit_age_curve(visits.age, rasch.ability(visits.answers)))
+    encoder = GraphEncoder(torch.tensor(rasch.difficulty), age_curve, recipe.themes, recipe.width)
+    encoder.to(DEVICE)
+    # Long forms are drawn more often, so that thousands of short ones do not crowd them out.
+    lengths = asked(visits.answers).sum(axis=1)
+    chances = lengths / lengths.sum()
+    whole_forms = float(lengths.sum() / pack.main_count)
 
-    def loss(step: int) -> Tensor:
-        rows = order[step * recipe.batch : (step + 1) * recipe.batch]
-        batch = visits.visits(np.sort(rows))
-        return _masked_loss(encoder, mix(), rasch, batch, recipe.hidden_share, rng)
+    def loss(_step: int) -> Tensor:
+        batch = visits.visits(np.sort(rng.choice(len(chances), recipe.batch, p=chances)))
+        guesses = _masked_loss(encoder, graph(), rasch, batch, recipe.hidden_share, rng)
+        return (guesses + graph.penalty(recipe) / whole_forms) / LOSS_SCALE
 
-    decays = _decays(encoder, mix, recipe)
-    descend(loss, decays, recipe.rate, progress(range(steps), "vocabularies"), steps)
-    encoder.adjacency = mix().detach()
-    encoder.eval().requires_grad_(False)
-    return encoder, mix.weights[SAYING].detach().cpu().numpy()
+    steps = recipe.steps_for(whole_forms)
+    layers_of_latent = [encoder.to_latent.weight, encoder.from_latent.weight]
+    others = all_but([*encoder.parameters(), *graph.parameters()], layers_of_latent)
+    decays = [(layers_of_latent, recipe.latent_penalty / whole_forms), (others, 0.0)]
+    descend(loss, decays, recipe.rate, range(steps), steps)
+    encoder.freeze(graph())
+    return encoder

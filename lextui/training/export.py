@@ -14,7 +14,7 @@ from onnx import helper, numpy_helper
 from lextui.prediction.features import Histories
 from lextui.prediction.rasch import Rasch
 
-HALVED_FROM = 4096
+HALVED_FROM = 512
 OPSET = 18
 VERSION_DIGITS = 12
 
@@ -25,6 +25,7 @@ def export(
     """Write a model that takes any number of visits, children and words, and give its version."""
     model = _traced(network, rasch, outputs)
     _halve(model.graph)
+    _shorten_names(model.graph)
     data = model.SerializeToString()
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_bytes(data)
@@ -55,6 +56,8 @@ def _traced(network: torch.nn.Module, rasch: Rasch, outputs: tuple[str, ...]) ->
             output_names=list(outputs),
             dynamic_axes=_free_axes(outputs),
             opset_version=OPSET,
+            # Folding would store what is computed from the weights beside them.
+            do_constant_folding=False,
             dynamo=False,
         )
     return onnx.load_from_string(buffer.getvalue())
@@ -70,3 +73,14 @@ def _halve(graph: onnx.GraphProto) -> None:
             weight.CopyFrom(numpy_helper.from_array(values.astype(np.float16), halved))
             widen = helper.make_node("Cast", [halved], [name], to=onnx.TensorProto.FLOAT)
             graph.node.insert(0, widen)
+
+
+def _shorten_names(graph: onnx.GraphProto) -> None:
+    """The exporter's names for nodes and their results would take a fifth of a small file."""
+    outputs = {output.name for output in graph.output}
+    inner = (name for node in graph.node for name in node.output if name and name not in outputs)
+    short = {name: str(number) for number, name in enumerate(inner)}
+    for node in graph.node:
+        node.name = ""
+        node.input[:] = [short.get(name, name) for name in node.input]
+        node.output[:] = [short.get(name, name) for name in node.output]

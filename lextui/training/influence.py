@@ -2,29 +2,27 @@
 
 import numpy as np
 
-from lextui.arrays import Floats, Ints
+from lextui.arrays import Bools, Floats, Ints
 from lextui.children.answers import Answer, asked, says
 from lextui.children.cohort import Cohort
 from lextui.prediction.features import Histories
 from lextui.prediction.links import MOST_LINKS
 from lextui.prediction.rasch import Rasch
-from lextui.training.encoder import SAYING
 from lextui.training.temporal import TemporalNetwork
 from lextui.training.temporal_training import history_logits
 
-SAMPLED_VISITS = 16
+SAMPLED_VISITS = 8
 MONTHS_AHEAD = 3.0
 # Links show best on a nearly whole form that is neither empty nor full.
 LEAST_SAID = 0.03
 MOST_SAID = 0.7
 LEAST_ASKED = 0.9
-# A fixed layer gets the credit for a link when it supplies this much of the link's weight.
-LEAST_SHARE = 0.1
 
 
 def _telling_visits(visits: Cohort) -> Ints:
-    said = says(visits.answers).mean(axis=1)
-    nearly_whole = asked(visits.answers).mean(axis=1) > LEAST_ASKED
+    lengths = asked(visits.answers).sum(axis=1)
+    said = says(visits.answers).sum(axis=1) / lengths
+    nearly_whole = lengths > LEAST_ASKED * lengths.max()
     telling = (said > LEAST_SAID) & (said < MOST_SAID) & nearly_whole
     return np.flatnonzero(telling) if telling.any() else np.arange(len(said))
 
@@ -43,36 +41,14 @@ def _effects(network: TemporalNetwork, rasch: Rasch, answers: Ints, age: float) 
     return effects
 
 
-def _credit(network: TemporalNetwork, layers: dict[str, Floats], mix: Floats) -> Ints:
-    """For each link, 0 for the learned layer, or else 1 more than the fixed layer's place."""
-    adjacency = network.encoder.adjacency[SAYING].cpu().numpy()
-    # Just above 0, so that a layer without the edge never wins a tie.
-    least = LEAST_SHARE * np.abs(adjacency) + 1e-9
-    supplied = [weight * matrix for weight, matrix in zip(mix, layers.values(), strict=True)]
-    credit: Ints = np.argmax([least, *supplied], axis=0)
-    return credit
-
-
 def strongest_links(
-    network: TemporalNetwork,
-    rasch: Rasch,
-    visits: Cohort,
-    layers: dict[str, Floats],
-    mix: Floats,
-    rng: np.random.Generator,
-) -> list[list[str]]:
-    """For each word, `layer:index` of the words whose being said raises it most, on some visits."""
-    size = len(rasch.difficulty)
-    effect = np.zeros((size, size))
+    network: TemporalNetwork, rasch: Rasch, visits: Cohort, among: Bools, rng: np.random.Generator
+) -> list[list[int]]:
+    """For each word, those of the pairs `among` whose being said raises it most, on some visits."""
+    effect = np.zeros(among.shape)
     for row in rng.choice(_telling_visits(visits), SAMPLED_VISITS):
         effect += _effects(network, rasch, visits.answers[row], float(visits.age[row]))
     np.fill_diagonal(effect, 0)
-
-    names = ["learned", *layers]
-    credit = _credit(network, layers, mix)
-    strongest = np.argsort(-effect, axis=0)[:MOST_LINKS].T
-    links = []
-    for word, others in enumerate(strongest):
-        raising = others[effect[others, word] > 0]
-        links.append([f"{names[credit[word, other]]}:{other}" for other in raising])
-    return links
+    effect = np.where(among, np.nan_to_num(effect), 0)
+    strongest = np.argsort(-effect, axis=0, kind="stable")[:MOST_LINKS].T
+    return [others[effect[others, word] > 0].tolist() for word, others in enumerate(strongest)]

@@ -29,6 +29,8 @@ def seeded(seed: int) -> np.random.Generator:
     torch.manual_seed(seed)
     # Weights that decay towards zero would otherwise slow the processor tenfold.
     torch.set_flush_denormal(True)
+    # The batches are small, so more threads gain nothing, and their number would change the result.
+    torch.set_num_threads(1)
     return np.random.default_rng(seed)
 
 

@@ -1,136 +1,128 @@
-"""Train the default model, calibrate it, carry it to other languages, and write it."""
+"""Train the default model: of every language with a new growth half, or of one with the old."""
 
-import copy
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
 from lextui.arrays import Floats
-from lextui.children.cohort import Cohort
-from lextui.prediction.baseline import logistic_regression
-from lextui.prediction.cases import cases, folds
+from lextui.prediction.checks import FEWEST_TO_CHECK
+from lextui.prediction.links import related
 from lextui.prediction.manifest import Manifest
 from lextui.prediction.models import DEFAULT
-from lextui.training.encoder_training import fit_encoder, layer_stack
+from lextui.training import checking
+from lextui.training.adapting import adapted, fit_calibration
+from lextui.training.bilingual import other_language_effect
 from lextui.training.export import export
+from lextui.training.folds import Language
+from lextui.training.growth import Shared, fit_growth
 from lextui.training.influence import strongest_links
 from lextui.training.loop import seeded, tensor
 from lextui.training.plan import Plan
-from lextui.training.temporal import TemporalNetwork
-from lextui.training.temporal_training import case_logits, fit_temporal
-from lextui.training.training_set import TrainingSet, save_with_scores
-
-FEWEST_TO_CALIBRATE = 300
-# A slope of 0 or less would flatten or reverse the ranking.
-LEAST_SLOPE = 0.1
-# Other languages have a tenth of the forms, so their encoder is narrower and held more tightly.
-CARRIED_WIDTH = 48
-CARRIED_DECAY = 3.0
-CARRIED_LAYER_DECAY = 20.0
+from lextui.training.temporal import Growth, TemporalNetwork
+from lextui.training.training_set import save_with_scores
 
 
 @dataclass(frozen=True, eq=False)
 class Fitted:
-    """A trained multiplex model, before it is exported."""
+    """One language's model, before it is exported."""
 
-    children: TrainingSet
-    layers: dict[str, Floats]
-    mix: Floats
-    """The weight of each of `layers`."""
-    networks: list[TemporalNetwork]
-    """The children's own; then, if asked for, a portable one that knows no particular word."""
-
-
-def fit_multiplex(children: TrainingSet, plan: Plan, portable: bool = False) -> Fitted:
-    """The graph encoder, and the temporal network on top of it, without calibration."""
-    rng = seeded(plan.seed)
-    rasch = children.rasch
-    layers = layer_stack(children.pack) if plan.fixed_layers else {}
-    encoder, mix = fit_encoder(children.visits, rasch, layers, plan.encoder, rng, plan.progress)
-    pairs = cases(children.visits, plan.temporal.reach)
-
-    def fit(*, portable: bool) -> TemporalNetwork:
-        network = TemporalNetwork(encoder, plan.temporal, portable)
-        return fit_temporal(network, pairs, rasch, children.pack, plan.temporal, rng, plan.progress)
-
-    networks = [fit(portable=False)]
-    if portable:
-        networks.append(fit(portable=True))
-    return Fitted(children, layers, mix, networks)
+    language: Language
+    network: TemporalNetwork
+    logits: list[Floats] = field(default_factory=list)
+    """For each of the language's parts, from a model that has not seen it."""
+    checks: dict[str, Any] = field(default_factory=dict)
 
 
-def _cross_validated(visits: Cohort, plan: Plan, portable: bool) -> tuple[Floats, Floats]:
-    """A row of held-out log odds for each network, and whether each of those words was said."""
-    fold = folds(visits, plan.folds)
-    logits = []
-    said = []
-    for number in range(plan.folds):
-        others = TrainingSet(visits.visits(fold != number))
-        networks = fit_multiplex(others, plan, portable).networks
-        held_out = cases(visits.visits(fold == number))
-        candidates = held_out.candidates
-        logits.append([case_logits(one, others.rasch, held_out)[candidates] for one in networks])
-        said.append(held_out.said[candidates])
-    return np.concatenate(logits, axis=1), np.concatenate(said).astype(float)
+def fit_language(
+    language: Language, growth: Growth, plan: Plan, fold_growths: Sequence[Growth] = ()
+) -> Fitted:
+    """The shared growth, adapted and calibrated if the language has repeat visits of its own.
 
-
-def fit_calibrated(children: TrainingSet, plan: Plan, portable: bool = False) -> Fitted:
-    """`fit_multiplex`, with a line a + b · logit fitted by cross-validation if cases allow.
-
-    Without it, a network is too sure of children that it has not seen.
+    `fold_growths` has, for each fold, a growth half that has not seen its children.
     """
-    # Counted first, so that too few cases are refused before any training.
-    enough = len(children.cases) >= FEWEST_TO_CALIBRATE
-    fitted = fit_multiplex(children, plan, portable)
-    if not enough:
-        return fitted
-    logits, said = _cross_validated(children.visits, plan, portable)
-    for network, logit in zip(fitted.networks, logits, strict=True):
-        features = np.column_stack([np.ones(len(logit)), logit])
-        intercept, slope = logistic_regression(features, said)
-        network.calibration = tensor(np.array([intercept, max(slope, LEAST_SLOPE)])).float()
-    return fitted
+    if not language.folds:
+        return Fitted(language, language.whole.network(growth).eval())
+    growths = [*(fold_growths or [growth] * len(language.folds)), growth]
+    networks = [adapted(*pair, plan) for pair in zip(language.parts, growths, strict=True)]
+    logits = [part.logits(one) for part, one in zip(language.parts, networks, strict=True)]
+    network = networks[-1]
+    network.calibration = tensor(fit_calibration(language.folds, logits[:-1]))
+    if not fold_growths:
+        return Fitted(language, network)
+    logits = checking.each_calibrated_on_the_rest(language, logits)
+    checks = {"cross_validated": checking.compared(language.parts, logits)}
+    return Fitted(language, network, logits, checks)
 
 
-def carry_over(origin: Fitted, children: TrainingSet, plan: Plan) -> Fitted:
-    """For a language with few repeat visits or none: its own encoder, and another's growth."""
-    _, portable = origin.networks
-    network = copy.deepcopy(portable)
-    layers = layer_stack(children.pack)
-    recipe = replace(
-        plan.encoder,
-        width=min(plan.encoder.width, CARRIED_WIDTH),
-        decay=CARRIED_DECAY,
-        learned_layer_decay=CARRIED_LAYER_DECAY,
+def _left_out(languages: Sequence[Language], plan: Plan) -> dict[str, checking.Scores]:
+    """Each language's scores under a growth half that has seen none of its repeat visits."""
+    scores = {}
+    for language in plan.progress(languages, "leaving languages out"):
+        # A bilingual child is in two languages.
+        strangers = {name for part in language.folds for name in part.held_out.names}
+        growth = fit_growth([one for one in languages if one is not language], plan, strangers)
+        logits = [part.logits(part.network(growth)) for part in language.parts]
+        scores[language.code] = checking.compared(language.parts, logits)
+    return scores
+
+
+def _growth_without_each_fold(languages: Sequence[Language], plan: Plan) -> list[Growth]:
+    growths = []
+    for fold in plan.progress(range(plan.folds), "cross-validating"):
+        strangers = {name for one in languages for name in one.folds[fold].held_out.names}
+        growths.append(fit_growth(languages, plan, strangers))
+    return growths
+
+
+def fit_all(languages: Sequence[Language], plan: Plan) -> tuple[Shared, list[Fitted]]:
+    """A growth half from all the languages' repeat visits, and each one's model with its checks.
+
+    The first language must have repeat visits, and at least one other.
+    """
+    teachers = [language for language in languages if language.folds]
+    growth = fit_growth(teachers, plan)
+    left_out = _left_out(teachers, plan)
+    fold_growths = _growth_without_each_fold(teachers, plan)
+    models = []
+    for language in plan.progress(languages, "adapting"):
+        model = fit_language(language, growth, plan, fold_growths)
+        if language.folds:
+            model.checks["left_out"] = left_out[language.code]
+        models.append(model)
+
+    # The last part of each is its test children, who decide nothing.
+    parts = [part for language in teachers for part in language.folds]
+    logits = [logit for model in models for logit in model.logits[:-1]]
+    cohorts = [language.whole.others.visits for language in languages]
+    large = [scores for scores in left_out.values() if scores["cases"] >= FEWEST_TO_CHECK]
+    about = {
+        "pairs_of_visits": {one.code: len(one.whole.others.cases) for one in teachers},
+        "left_out": checking.mean_of(large or list(left_out.values())),
+        "other_language": other_language_effect(parts, logits, cohorts),
+        "baseline": languages[0].whole.others.norms.weights.round(6).tolist(),
+    }
+    return Shared(growth, about), models
+
+
+def write_multiplex(model: Fitted, shared: Shared, folder: Path, plan: Plan) -> Manifest:
+    """Export the model to a folder, and give its manifest with the scores on the test children."""
+    children = model.language.whole.others
+    about = shared.about
+    has_own = children.has_repeat_visits
+    baseline = children.norms.weights if has_own else np.array(about["baseline"])
+    manifest = children.manifest(DEFAULT, "multiplex", plan, baseline)
+    among = related(children.pack)
+    manifest = replace(
+        manifest,
+        data=manifest.data | {"growth_learned_in": list(about["pairs_of_visits"])},
+        links=strongest_links(
+            model.network, children.rasch, children.visits, among, seeded(plan.seed)
+        ),
+        other_language=about["other_language"]["weight"],
+        checks=model.checks | {"in_new_languages": about["left_out"]},
+        version=export(model.network, children.rasch, folder / "model.onnx"),
     )
-    rng = seeded(plan.seed)
-    encoder, mix = fit_encoder(children.visits, children.rasch, layers, recipe, rng, plan.progress)
-    network.encoder = encoder
-    return Fitted(children, layers, mix, [network])
-
-
-def _caution(children: TrainingSet, growth_from: TrainingSet, test: Cohort) -> str:
-    if growth_from is children:
-        return ""
-    repeats = len(cases(children.visits)) + len(cases(test))
-    how_many = f"only {repeats}" if repeats else "no"
-    origin = growth_from.pack.name
-    return f"Growth is carried over from {origin}, with {how_many} repeat visits to check on."
-
-
-def write_multiplex(
-    fitted: Fitted, growth_from: TrainingSet, test: Cohort, folder: Path, plan: Plan
-) -> Manifest:
-    """Export the model to a folder, and give its manifest with the scores on `test`."""
-    children = fitted.children
-    network = fitted.networks[0]
-    manifest = children.manifest(DEFAULT, "multiplex", plan, growth_from)
-    rng = seeded(plan.seed)
-    links = strongest_links(
-        network, children.rasch, children.visits, fitted.layers, fitted.mix, rng
-    )
-    version = export(network, children.rasch, folder / "model.onnx")
-    caution = _caution(children, growth_from, test)
-    manifest = replace(manifest, links=links, version=version, caution=caution)
-    return save_with_scores(manifest, folder, test)
+    return save_with_scores(manifest, folder, model.language.whole.held_out)

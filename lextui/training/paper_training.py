@@ -113,6 +113,7 @@ def train_paper(
 ) -> list[Manifest]:
     """Write each model, for both cleanings, in a folder of its own, and give the manifests."""
     children = TrainingSet(split.train)
+    children.check_repeat_visits()
     checks = cases(split.validation)
     if not len(checks):
         problem = "No validation child has two visits."
@@ -131,7 +132,7 @@ def train_paper(
     manifests = []
     for name in plan.progress(names, "the paper's models"):
         versions = {cleaning: write(name, cleaning) for cleaning in FILES}
-        manifest = children.manifest(name, "paper", plan, children)
+        manifest = children.manifest(name, "paper", plan, children.norms.weights)
         manifest = replace(manifest, version=versions["optimistic"])
         manifests.append(save_with_scores(manifest, folder / name, split.test))
     return manifests

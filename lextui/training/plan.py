@@ -1,6 +1,6 @@
 """The settings of a training run."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from lextui.training.loop import Progress, silent
 
@@ -9,30 +9,39 @@ from lextui.training.loop import Progress, silent
 class EncoderRecipe:
     """The size of the graph encoder, and how it is trained."""
 
-    width: int = 192
-    dropout: float = 0.2
-    hidden_share: float = 0.25
-    epochs: int = 30
-    fewest_steps: int = 500
+    themes: int = 24
+    width: int = 24
+    neighbours: int = 10
+    fixed_layers: bool = True
+    hidden_share: float = 0.3
     batch: int = 128
-    rate: float = 3e-3
-    decay: float = 1.0
-    learned_layer_decay: float = 6.0
+    epochs: int = 10
+    fewest_steps: int = 200
+    rate: float = 0.02
+    curve_penalty: float = 15.0
+    loading_penalty: float = 50.0
+    link_penalty: float = 50.0
+    latent_penalty: float = 1000.0
+
+    def steps_for(self, forms: float) -> int:
+        """How many steps to take on so many whole forms."""
+        return max(self.fewest_steps, int(self.epochs * forms / self.batch))
 
 
 @dataclass(frozen=True)
 class TemporalRecipe:
-    """The size of the temporal network, and how it is trained."""
+    """How the temporal half is trained."""
 
-    width: int = 16
-    epochs: int = 12
-    batch: int = 32
-    words: int = 340
-    """How many words, drawn at random, each step learns from."""
-    rate: float = 5e-3
+    steps: int = 600
+    """With more, the growth half fits the languages that it sees, and does worse on others."""
+    epochs: int = 50
+    """How many cases of each child a language's own part sees, within `steps`."""
+    lessons_a_step: int = 4
+    batch: int = 24
+    words: int = 200
+    """How many words, drawn at random, each batch learns from."""
+    rate: float = 8e-3
     decay: float = 0.05
-    identity_decay: float = 0.5
-    dropout: float = 0.4
     reach: int = 4
     """A visit is paired with this many later ones."""
     # The shares of cases that are shown as another lab might have recorded them.
@@ -60,9 +69,14 @@ class Plan:
     source: str
     """Where the children come from, for the manifest."""
     seed: int = 0
-    encoder: EncoderRecipe = field(default_factory=EncoderRecipe)
-    temporal: TemporalRecipe = field(default_factory=TemporalRecipe)
-    paper: PaperRecipe = field(default_factory=PaperRecipe)
+    encoder: EncoderRecipe = EncoderRecipe()
+    large_encoder: EncoderRecipe = EncoderRecipe(themes=64, width=128, epochs=15)
+    """For English, whose model may be larger than the others."""
+    growth: TemporalRecipe = TemporalRecipe()
+    identity: TemporalRecipe = TemporalRecipe(
+        steps=2500, lessons_a_step=1, batch=32, words=340, rate=2e-3, decay=0.5
+    )
+    identity_dropout: float = 0.4
+    paper: PaperRecipe = PaperRecipe()
     folds: int = 5
-    fixed_layers: bool = True
     progress: Progress = silent

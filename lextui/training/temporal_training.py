@@ -1,4 +1,8 @@
-"""The temporal network learns from pairs of visits."""
+"""The temporal half learns from pairs of visits, of one language or of many."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 import torch
@@ -7,20 +11,11 @@ from torch.nn import functional
 
 from lextui.arrays import Floats, Ints
 from lextui.children.answers import Answer, asked, asked_understanding, says
-from lextui.lexicon.pack import Pack
+from lextui.lexicon.pack import Pack, load_pack
 from lextui.prediction.cases import Cases
 from lextui.prediction.features import Histories, batches, depths, histories, known_words
 from lextui.prediction.rasch import Rasch
-from lextui.training.loop import (
-    DEVICE,
-    Decays,
-    Progress,
-    all_but,
-    descend,
-    shuffled_batches,
-    tensor,
-    tensors,
-)
+from lextui.training.loop import Decays, descend, tensor, tensors
 from lextui.training.plan import TemporalRecipe
 from lextui.training.temporal import TemporalNetwork
 
@@ -30,6 +25,25 @@ KEPT_SHARES = (0.1, 1)
 # The loss is divided by a fixed number of words, so that each weighs the same in every batch.
 USUAL_SHARE_COUNTED = 0.6
 CASES_AT_ONCE = 64
+
+
+@dataclass(frozen=True, eq=False)
+class Lesson:
+    """Some cases of one language, and the network that learns from them."""
+
+    network: TemporalNetwork
+    rasch: Rasch
+    cases: Cases
+
+    @cached_property
+    def depths(self) -> Ints:
+        """How many visits the model sees of each case."""
+        return depths(self.cases.cohort, self.cases.now)
+
+    @cached_property
+    def months(self) -> Floats:
+        """How far ahead each case is."""
+        return self.cases.months
 
 
 def _degraded(
@@ -43,23 +57,10 @@ def _degraded(
     for child in np.flatnonzero(rng.random(len(batch)) < recipe.with_fewer_words):
         kept = rng.random(len(pack.words)) < rng.uniform(*KEPT_SHARES)
         if rng.random() < REAL_FORM_SHARE:
-            form = forms[rng.integers(len(forms))]
-            kept = np.isin(np.arange(len(pack.words)), form.words)
+            kept[:] = False
+            kept[forms[rng.integers(len(forms))].words] = True
         answers[:, child, ~kept] = Answer.NOT_ASKED
     return Histories(answers, batch.age, batch.months)
-
-
-def _steps(
-    cases: Cases, recipe: TemporalRecipe, rng: np.random.Generator
-) -> list[tuple[Ints, int]]:
-    """For every step of every epoch, its cases and how many of their visits are shown."""
-    steps = []
-    for _ in range(recipe.epochs):
-        last_only = rng.random(len(cases)) < recipe.without_history
-        depth = np.where(last_only, 1, depths(cases.cohort, cases.now))
-        for batch in shuffled_batches(depth, recipe.batch, rng):
-            steps.append((batch, int(depth[batch[0]])))
-    return steps
 
 
 def _log_likelihood(logit: Tensor, already: Tensor, said: Tensor) -> Tensor:
@@ -70,54 +71,59 @@ def _log_likelihood(logit: Tensor, already: Tensor, said: Tensor) -> Tensor:
     return torch.where(said, torch.logaddexp(log_learned, log_known), log_no)
 
 
-def _decays(network: TemporalNetwork, recipe: TemporalRecipe) -> Decays:
-    own = [network.identity.embedding, network.identity.read_out] if network.identity else []
-    trained = [parameter for parameter in network.parameters() if parameter.requires_grad]
-    return [(all_but(trained, own), recipe.decay), (own, recipe.identity_decay)]
+def _batch_loss(lesson: Lesson, recipe: TemporalRecipe, rng: np.random.Generator) -> Tensor:
+    """The log loss of the words that are unsaid and are asked again, in cases of one depth."""
+    cases = lesson.cases
+    pack = load_pack(cases.cohort.language)
+    if rng.random() < recipe.without_history:
+        depth = 1
+        alike = np.arange(len(cases))
+    else:
+        depth = int(rng.choice(lesson.depths))
+        alike = np.flatnonzero(lesson.depths == depth)
+    drawn = rng.permutation(alike)[: recipe.batch]
+    recorded = histories(cases.cohort, cases.now[drawn], lesson.months[drawn], depth)
+    shown = _degraded(recorded, pack, recipe, rng)
+    words = rng.permutation(np.flatnonzero(lesson.rasch.rated))[: recipe.words]
+    logits = lesson.network.logits(**tensors(shown.inputs(lesson.rasch, words)))
+    then = cases.cohort.answers[cases.then[drawn]][:, words]
+    counted = tensor(asked(then) & ~known_words(shown.answers)[:, words])
+    # The growth half learns its two answers apart. A language's own part learns on their blend.
+    apart = torch.stack([logits.full, logits.plain])
+    taught = logits.final if lesson.network.identity else apart
+    total = (_log_likelihood(taught, logits.already, tensor(says(then))) * counted).sum()
+    return -total / (USUAL_SHARE_COUNTED * len(drawn) * len(words))
 
 
-def fit_temporal(
-    network: TemporalNetwork,
-    cases: Cases,
-    rasch: Rasch,
-    pack: Pack,
+def teach(
+    lessons: Sequence[Lesson],
+    shares: Floats,
+    decays: Decays,
+    steps: int,
     recipe: TemporalRecipe,
     rng: np.random.Generator,
-    progress: Progress,
-) -> TemporalNetwork:
-    """The network, trained on the log loss of the words that are unsaid and are asked again."""
-    network.to(DEVICE).train()
-    network.encoder.eval()
-    visits = cases.cohort
-    months = cases.months
+) -> None:
+    """Train the parameters in `decays`, drawing each lesson as often as its share says."""
 
-    def loss(step: tuple[Ints, int]) -> Tensor:
-        chosen, depth = step
-        recorded = histories(visits, cases.now[chosen], months[chosen], depth)
-        shown = _degraded(recorded, pack, recipe, rng)
-        words = rng.permutation(len(pack.words))[: recipe.words]
-        logit, already = network.logits(**tensors(shown.inputs(rasch, words)))
-        then = visits.answers[cases.then[chosen]][:, words]
-        counted = tensor(asked(then) & ~known_words(shown.answers)[:, words])
-        total = (_log_likelihood(logit, already, tensor(says(then))) * counted).sum()
-        return -total / (USUAL_SHARE_COUNTED * recipe.batch * len(words))
+    def loss(_step: int) -> Tensor:
+        drawn = rng.choice(len(lessons), recipe.lessons_a_step, p=shares / shares.sum())
+        losses = [_batch_loss(lessons[lesson], recipe, rng) for lesson in drawn]
+        return torch.stack(losses).mean()
 
-    steps = _steps(cases, recipe, rng)
-    descend(loss, _decays(network, recipe), recipe.rate, progress(steps, "growth"), len(steps))
-    return network.eval()
+    descend(loss, decays, recipe.rate, range(steps), steps)
 
 
 @torch.no_grad()
 def history_logits(network: TemporalNetwork, rasch: Rasch, batch: Histories) -> Floats:
-    """The log odds before calibration, for each child and word."""
-    inputs = batch.inputs(rasch, np.arange(len(rasch.difficulty)))
-    logits, _ = network.logits(**tensors(inputs))
-    return logits.cpu().numpy()
+    """The log odds for each child and word; NaN for a word that is not rated."""
+    inputs = tensors(batch.inputs(rasch, np.arange(len(rasch.difficulty))))
+    logits = network.logits(**inputs).final
+    return np.where(rasch.rated, logits.cpu().numpy(), np.nan)
 
 
 def case_logits(network: TemporalNetwork, rasch: Rasch, cases: Cases) -> Floats:
-    """The log odds before calibration, for each case and word."""
-    logits = np.empty((len(cases), len(rasch.difficulty)))
+    """The same for each case and word."""
+    logits = np.empty((len(cases), len(rasch.difficulty)), np.float32)
     for places, batch in batches(cases.cohort, cases.now, cases.months, CASES_AT_ONCE):
         logits[places] = history_logits(network, rasch, batch)
     return logits

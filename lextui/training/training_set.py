@@ -1,9 +1,11 @@
 """The children that a model learns from, and the manifest that records them."""
 
+import math
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
+from lextui.arrays import Floats
 from lextui.children.cohort import Cohort
 from lextui.errors import LextuiError
 from lextui.lexicon.pack import Pack, load_pack
@@ -18,6 +20,7 @@ from lextui.prediction.scores import tally
 from lextui.training.plan import Plan
 
 FEWEST_CASES = 20
+DIFFICULTY_DECIMALS = 3
 SPLIT = (
     "By child: SHA-256 of the child's name; 0 mod 5 is test, "
     "and of the rest, quotient 0 mod 5 is validation."
@@ -38,38 +41,45 @@ class TrainingSet:
     @cached_property
     def rasch(self) -> Rasch:
         """The word difficulties, rounded as the manifest will store them."""
-        return Rasch(Rasch.fit(self.visits.answers).difficulty.round(4))
+        return Rasch(Rasch.fit(self.visits.answers).difficulty.round(DIFFICULTY_DECIMALS))
 
     @cached_property
-    def cases(self) -> Cases:
-        """Each visit with the next. Too few to learn from are refused."""
-        found = cases(self.visits)
-        if len(found) < FEWEST_CASES:
+    def has_repeat_visits(self) -> bool:
+        """Whether there are enough to learn from."""
+        return len(self.cases) >= FEWEST_CASES
+
+    def check_repeat_visits(self) -> None:
+        """Refuse too few to learn from."""
+        if not self.has_repeat_visits:
+            pairs = len(self.cases)
             raise LextuiError(
-                f"There are {len(found)} pairs of visits 0.5 to 12.5 months apart to learn from.",
+                f"There are {pairs} pairs of visits 0.5 to 12.5 months apart to learn from.",
                 f"Training needs at least {FEWEST_CASES}; "
                 "add children, or --sources for Wordbank's.",
             )
-        return found
+
+    @cached_property
+    def cases(self) -> Cases:
+        """Each visit with the next."""
+        return cases(self.visits)
 
     @cached_property
     def norms(self) -> Norms:
         """The baseline for these children."""
         return Norms.fit(self.rasch, self.cases)
 
-    def manifest(self, name: str, kind: str, plan: Plan, growth_from: "TrainingSet") -> Manifest:
-        """A manifest without links or scores. `growth_from` gave the repeat visits."""
-        rows = self.cases.now if growth_from is self else slice(None)
+    def manifest(self, name: str, kind: str, plan: Plan, baseline: Floats) -> Manifest:
+        """A manifest without links or scores. `baseline` has the weights of the norms baseline."""
+        # The paper's models learn from repeat visits alone.
+        rows = self.cases.now if kind == "paper" else slice(None)
         ability = self.rasch.ability(self.visits.answers[rows])
-        has_own_baseline = len(cases(self.visits)) >= FEWEST_CASES
-        norms = self.norms if has_own_baseline else growth_from.norms
         data = {
             "source": plan.source,
             "children": len(self.visits.names),
             "visits": len(self.visits.age),
-            "pairs_of_visits": len(growth_from.cases),
-            "growth_learned_in": growth_from.visits.language,
+            "pairs_of_visits": len(self.cases),
         }
+        difficulties = self.rasch.difficulty.astype(float).round(DIFFICULTY_DECIMALS).tolist()
         return Manifest(
             name=name,
             kind=kind,
@@ -78,8 +88,8 @@ class TrainingSet:
             split=SPLIT,
             seed=plan.seed,
             words=list(self.pack.labels),
-            difficulty=self.rasch.difficulty.astype(float).round(4).tolist(),
-            baseline=norms.weights.round(6).tolist(),
+            difficulty=[None if math.isnan(one) else one for one in difficulties],
+            baseline=baseline.round(6).tolist(),
             envelope=envelope_of(self.visits.age[rows], ability),
         )
 

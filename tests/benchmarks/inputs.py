@@ -10,12 +10,12 @@ def _children(count):
     """The labels, each child's age, and whether she says each word."""
     rng = np.random.default_rng(0)
     pack = load_pack("en")
-    aoa = np.array([word.aoa for word in pack.words], np.float32)
+    aoa = np.array([word.aoa for word in pack.words[: pack.main_count]], np.float32)
     ages = rng.integers(16, 31, count)
     delay = rng.normal(0, 3, (count, 1)).astype(np.float32)
     ready = 24 + 4 * (aoa - aoa.mean()) / aoa.std() + delay
     noise = 4 * rng.standard_normal(ready.shape, np.float32)
-    return pack.labels, ages, ready + noise < ages[:, None]
+    return pack.labels[: pack.main_count], ages, ready + noise < ages[:, None]
 
 
 def wide_file(path, count, codes=(0, 1)):
@@ -49,7 +49,7 @@ def network_file(path, words, edges):
 def many_children_file(path, count, with_status=True):
     """A long file in which each child has one to three rows."""
     rng = np.random.default_rng(0)
-    labels = np.array(load_pack("en").labels, object)
+    labels = np.array(load_pack("en").labels[:680], object)
     child = np.repeat(np.arange(count), rng.integers(1, 4, count))
     columns = {
         "child": np.char.add("child ", child.astype(str)),

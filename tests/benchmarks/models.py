@@ -1,8 +1,6 @@
-"""How the default model does on other labs, without its graphs, and in Dutch.
+"""The default model's checks in each language, its pace against the norms, and its graphs' worth.
 
-No test child is used in English.
-
-python -m tests.benchmarks.models SOURCES [studies] [graphs] [dutch]
+python -m tests.benchmarks.models SOURCES [languages] [pace] [graphs]
 """
 
 import sys
@@ -11,85 +9,87 @@ from pathlib import Path
 
 import numpy as np
 
+from lextui.children.answers import asked, says
+from lextui.children.cohort import Cohort
 from lextui.cli.tables import show
-from lextui.pipeline.recipe import load_recipe
-from lextui.pipeline.wordbank import read_wordbank
-from lextui.prediction.cases import cases, folds, split
-from lextui.prediction.evaluation import COLUMNS, benchmark
-from lextui.prediction.rasch import sigmoid
-from lextui.prediction.scores import MEASURES, tally
-from lextui.training.multiplex import carry_over, fit_multiplex
-from lextui.training.plan import Plan
-from lextui.training.temporal_training import case_logits
-from lextui.training.training_set import TrainingSet
+from lextui.lexicon.folders import MODELS
+from lextui.lexicon.languages import languages as codes
+from lextui.prediction.cases import split
+from lextui.prediction.models import load_model
+from lextui.prediction.scores import MEASURES
+from lextui.services.repeat_visits import load_wordbank
 
-PLAN = Plan("Wordbank")
-FEWEST_CASES = 140
-FOLDS = 5
+YOUNGER = (18, 22)
+OLDER = (22, 26)
+FEWEST_FORMS = 70
 
 
-def predictions(fitted, held_out):
-    """Without the calibration step, which would take five more fits each time."""
-    visits = held_out.cohort
-    now = held_out.now
-    children = fitted.children
-    return {
-        "multiplex": sigmoid(case_logits(fitted.networks[0], children.rasch, held_out)),
-        "norms": children.norms.predict(visits.answers[now], visits.age[now], held_out.months),
-    }
+def languages(_sources):
+    """What training measured, from the shipped manifests."""
+    rows = []
+    for code in codes():
+        for check, scores in load_model(code).manifest.checks.items():
+            if "cases" in scores:
+                for model in ("multiplex", "norms"):
+                    rows.append((code, check, scores["cases"], model, *scores[model].values()))
+    show("table", ("language", "check", "cases", "model", *MEASURES), rows)
 
 
-def rows(title, fitted, held_out):
-    for name, probability in predictions(fitted, held_out).items():
-        scores = tally(probability, held_out.candidates, held_out.said).scores()
-        yield title, len(held_out), name, *scores.values()
+def pace(sources):
+    """The words expected of younger children, against how many more older children say.
 
-
-def studies(english, _sources):
-    """Leave one study out."""
-    visits = english.seen
-    found = []
-    study = np.array([name.split(":")[0] for name in visits.names])[visits.child]
-    for name in np.unique(study).tolist():
-        held_out = cases(visits.visits(study == name))
-        if len(held_out) >= FEWEST_CASES:
-            fitted = fit_multiplex(TrainingSet(visits.visits(study != name)), PLAN)
-            found += rows(name, fitted, held_out)
-    show("table", ("left out", "cases", "model", *MEASURES), found)
-
-
-def graphs(english, _sources):
-    """With and without the fixed layers, on the validation children, for two seeds."""
-    found = []
-    for seed in (0, 1):
-        for title, fixed in (("with", True), ("without", False)):
-            plan = replace(PLAN, seed=seed, fixed_layers=fixed)
-            fitted = fit_multiplex(TrainingSet(english.train), plan)
-            found += rows(f"{title}, seed {seed}", fitted, cases(english.validation))
-    show("table", ("fixed layers", "cases", "model", *MEASURES), found)
-
-
-def dutch(english, sources):
-    """Every Dutch repeat visit, by five-fold cross-validation over children.
-
-    The baseline is fitted on Dutch visits.
+    It needs no repeat visits, so it reaches the languages that are not checked.
     """
-    origin = fit_multiplex(TrainingSet(english.seen), PLAN, portable=True)
-    visits = read_wordbank(sources, load_recipe("nl")).cohort().merged()
-    every = cases(visits)
-    fold = folds(visits, FOLDS)
-    predicted = {name: np.zeros(every.said.shape) for name in ("multiplex", "norms")}
-    for number in range(FOLDS):
-        fitted = carry_over(origin, TrainingSet(visits.visits(fold != number)), PLAN)
-        held_out = fold[every.now] == number
-        for name, probability in predictions(fitted, every[held_out]).items():
-            predicted[name][held_out] = probability
-    show("table", COLUMNS, [row for row in benchmark(every, predicted, {}) if row[0] == "all"])
+    rows = []
+    for code in codes():
+        wordbank = load_wordbank(sources, code)
+        studies = wordbank.studies_on(wordbank.recipe.main_form)
+        typical = [study for study in studies if not study.correction.atypical]
+        if not typical:
+            continue
+        ages = np.concatenate([study.ages for study in typical])
+        answers = np.concatenate([study.answers for study in typical])
+        younger, older = ((ages >= low) & (ages < high) for low, high in (YOUNGER, OLDER))
+        if min(younger.sum(), older.sum()) < FEWEST_FORMS:
+            continue
+        names = list(map(str, range(younger.sum())))
+        visits = Cohort.of(code, names, ages[younger], answers[younger])
+        months = np.full(len(names), ages[older].mean() - ages[younger].mean())
+        probability = load_model(code).predict(visits, visits.last, months)
+        unsaid = asked(visits.answers) & ~says(visits.answers)
+        expected = np.nansum(probability * unsaid, axis=1).mean()
+        sizes = says(answers).sum(axis=1)
+        found = sizes[older].mean() - sizes[younger].mean()
+        rows.append((code, round(expected), round(found), round(expected / found, 2)))
+    rows.append(("median", None, None, np.median([ratio for *_, ratio in rows])))
+    show("table", ("language", "expected", "between the ages", "ratio"), rows)
+
+
+def graphs(sources):
+    """Encoders with and without the fixed layers, under the shipped growth. No test child."""
+    from lextui.training.checking import compared
+    from lextui.training.folds import prepare
+    from lextui.training.growth import Shared
+    from lextui.training.plan import Plan
+
+    growth = Shared.read(MODELS).growth
+    usual = Plan("Wordbank")
+    rows = []
+    for code in ("en", "ja", "bfi"):
+        children = split(load_wordbank(sources, code).cohort())
+        for fixed in (True, False):
+            plan = replace(
+                usual,
+                encoder=replace(usual.encoder, fixed_layers=fixed),
+                large_encoder=replace(usual.large_encoder, fixed_layers=fixed),
+            )
+            parts = prepare(children, plan).folds
+            scores = compared(parts, [part.logits(part.network(growth)) for part in parts])
+            rows.append((code, "with" if fixed else "without", *scores["multiplex"].values()))
+    show("table", ("language", "fixed layers", *MEASURES), rows)
 
 
 if __name__ == "__main__":
-    sources = Path(sys.argv[1])
-    english = split(read_wordbank(sources, load_recipe("en")).cohort())
-    for name in sys.argv[2:] or ["studies", "graphs", "dutch"]:
-        globals()[name](english, sources)
+    for name in sys.argv[2:] or ["languages", "pace", "graphs"]:
+        globals()[name](Path(sys.argv[1]))
         print(flush=True)

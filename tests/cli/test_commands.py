@@ -81,7 +81,9 @@ def test_predict(lextui):
     assert [(row["word"], float(row["probability"])) for row in result.rows] == list(
         zip(frame.word, frame.probability, strict=True)
     )
-    assert "no repeat visits" in lextui("predict", "example", "--language", "es").err
+    assert (
+        "Not checked in Rioplatense Spanish" in lextui("predict", "example", "--language", "es").err
+    )
     assert (
         lextui("predict", "example", "--with-settings", "--format", "csv").rows[0]["data_version"]
         == frame.attrs["data_version"]

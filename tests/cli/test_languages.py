@@ -15,6 +15,7 @@ def test_the_list_of_languages(lextui):
         "words": 605,
         "all_words": 620,
         "filled_in": 579,
+        "checked": "no",
         "terms": "CC-BY",
         "lacks": "phonology",
         "percentiles": "WS",

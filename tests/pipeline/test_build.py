@@ -8,50 +8,41 @@ import pytest
 
 from lextui.errors import LextuiError
 from lextui.lexicon.folders import PACKS
-from lextui.lexicon.languages import languages
 from lextui.lexicon.pack import load_pack, read_pack
-from lextui.lexicon.word_index import FILE_NAME
+from lextui.pipeline.checks import failures
+from lextui.pipeline.recipe import load_recipe, recipe_codes
+from lextui.pipeline.wordbank import read_wordbank
 
 nltk = pytest.importorskip("nltk", reason="needs the extra `build`")
 from lextui.pipeline.download import download_sources  # noqa: E402
 
 
 @pytest.mark.slow
-def test_the_build_gives_the_shipped_packs(lextui, shared, tmp_path):
-    result = lextui(
-        "data", "build", "--sources", shared / "sources", "--out", tmp_path, "--format", "csv"
+@pytest.mark.parametrize("code", ["en", "nl", "ja", "he", "ase", "es-MX"])
+def test_the_build_gives_the_shipped_pack(lextui, shared, tmp_path, code):
+    arguments = ("--sources", shared / "sources", "--out", tmp_path, "--language", code)
+    assert lextui("data", "build", *arguments, "--format", "csv").rows[0]["language"] == code
+    shipped = load_pack(code)
+    built = read_pack(tmp_path / "packs" / code)
+    assert (built.words, built.aliases, built.studies) == (
+        shipped.words,
+        shipped.aliases,
+        shipped.studies,
     )
-    assert {row["language"] for row in result.rows} == {"en", "de", "nl", "es"}
-    assert [line for line in result.err.splitlines() if "dropped" in line] == [
-        "EnglishWS_Edgin: 137 forms are dropped as implausible.",
-        "EnglishWG_Edgin: 65 forms are dropped as implausible.",
-    ]
-    assert (tmp_path / "packs" / FILE_NAME).read_bytes() == (PACKS / FILE_NAME).read_bytes()
-    for shipped in map(load_pack, languages()):
-        built = read_pack(tmp_path / "packs" / shipped.code)
-        assert (built.words, built.aliases, built.studies) == (
-            shipped.words,
-            shipped.aliases,
-            shipped.studies,
-        )
-        for name, layer in shipped.layers.items():
-            edges, rebuilt = (
-                {*map(tuple, one.edges.tolist())} for one in (layer, built.layers[name])
-            )
-            # Another processor may round an embedding otherwise, and choose another neighbour.
-            assert len(edges ^ rebuilt) <= (10 if name == "meaning" else 0), name
-    lextui(
-        "data",
-        "build",
-        "--sources",
-        shared / "sources",
-        "--out",
-        tmp_path / "again",
-        "--language",
-        "de",
-    )
-    for first in (tmp_path / "packs" / "de").iterdir():
-        assert (tmp_path / "again" / "packs" / "de" / first.name).read_bytes() == first.read_bytes()
+    examples = f"{code}/examples.csv"
+    assert (tmp_path / "packs" / examples).read_bytes() == (PACKS / examples).read_bytes()
+    for name, layer in shipped.layers.items():
+        edges, rebuilt = ({*map(tuple, one.edges.tolist())} for one in (layer, built.layers[name]))
+        # Another processor may round an embedding otherwise, and choose another neighbour.
+        assert len(edges ^ rebuilt) <= (10 if name == "meaning" else 0), name
+
+
+@pytest.mark.slow
+def test_every_study_passes_its_checks_or_is_explained(shared):
+    for code in recipe_codes():
+        studies = read_wordbank(shared / "sources", load_recipe(code)).studies
+        found = {(study.name, check) for study, check, _ in failures(studies)}
+        assert found == {(one.name, check) for one in studies for check in one.correction.fails}
 
 
 def test_a_folder_without_the_sources_is_named(lextui, tmp_path):

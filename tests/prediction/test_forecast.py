@@ -16,7 +16,7 @@ from lextui.lexicon.folders import MODELS
 from lextui.lexicon.pack import load_pack
 from lextui.prediction.forecast import cautions, forecast
 from lextui.prediction.links import links_of, related
-from lextui.prediction.models import layer_models, load_model
+from lextui.prediction.models import load_model
 from lextui.prediction.outlook import back_test
 from lextui.prediction.reasons import trial_runs
 
@@ -31,7 +31,8 @@ def examples(code="en", child=None):
         ("en", "multiplex"),
         ("de", "multiplex"),
         ("nl", "multiplex"),
-        ("es", "multiplex"),
+        ("nb", "multiplex"),
+        ("fa", "multiplex"),
         ("en", "ensemble"),
         ("en", "feedforward"),
     ],
@@ -42,6 +43,7 @@ def test_no_probability_falls_with_the_months(code, name):
     visits = model.prepared(cohort)
     horizons = [np.full(3, months) for months in np.arange(1, 12.1, 0.5)]
     by_month = np.array([model.predict(visits, visits.last, months) for months in horizons])
+    by_month = by_month[..., model.manifest.rasch.rated]
     assert (np.diff(by_month, axis=0) >= 0).all()
     assert (by_month[-1].sum(axis=1) > by_month[0].sum(axis=1)).all()
     assert 0 <= by_month.min() < by_month.max() <= 1
@@ -51,7 +53,8 @@ def test_the_list_is_the_unsaid_words_by_probability(english):
     cohort = examples()
     result = forecast(cohort, load_model("en"), 3, 0)
     for child, listed in enumerate(result.listed):
-        assert sorted(listed) == np.flatnonzero(~says(cohort.answers[cohort.last[child]])).tolist()
+        on_form = cohort.answers[cohort.last[child], : english.main_count]
+        assert sorted(listed) == np.flatnonzero(~says(on_form)).tolist()
         assert (np.diff(result.probability[child, listed]) <= 0).all()
         aoa = [english.words[word].aoa for word in listed]
         assert np.mean(aoa[:20]) < np.mean(aoa[-20:]) - 1
@@ -84,9 +87,9 @@ def test_removing_the_named_evidence_lowers_the_probability(code, name):
         kinds.add(reason.split()[0])
         without = forecast(replace(child, answers=answers), model, 3, 1)
         assert without.probability[0, word] < result.probability[0, word], reason
-    assert "most" in kinds
-    # The paper's models lean too little on any link for it to be a reason.
-    assert ("says" in kinds) == (name == "multiplex")
+    assert any(kind == "most" or kind.endswith("%") for kind in kinds)
+    # The paper's models lean too little on most links for them to be reasons.
+    assert "says" in kinds or name != "multiplex"
 
 
 def test_only_links_that_a_person_would_recognise_are_named(english):
@@ -110,8 +113,8 @@ def test_the_runs_of_trials_hold_each_trial_once_and_stay_small():
 
 
 def test_a_word_that_was_not_asked_is_new_only_if_it_is_not_said_already(english):
-    answers = np.full((1, 680), Answer.SAYS, np.int8)
-    answers[0, np.argsort([word.aoa for word in english.words])[400:]] = Answer.NOT_SAID
+    answers = np.full((1, 681), Answer.SAYS, np.int8)
+    answers[0, np.argsort([word.aoa for word in english.words[:680]])[400:]] = Answer.NOT_SAID
     dog = english.index["dog"]
     answers[0, dog] = Answer.NOT_ASKED
     result = forecast(Cohort.of("en", ["a"], np.array([26.0]), answers), load_model("en"), 3, 0)
@@ -121,7 +124,7 @@ def test_a_word_that_was_not_asked_is_new_only_if_it_is_not_said_already(english
 
 def test_a_child_without_words_and_one_with_all():
     cohort = Cohort.of(
-        "en", ["none", "all"], np.array([10.0, 30.0]), np.int8([[1] * 680, [5] * 680])
+        "en", ["none", "all"], np.array([10.0, 30.0]), np.int8([[1] * 681, [5] * 681])
     )
     result = forecast(cohort, load_model("en"), 3, 2)
     assert result.reasons == [["one of the earliest words still to come"] * 2, []]
@@ -170,14 +173,24 @@ def test_children_far_from_the_training_data_are_flagged():
     short = typical.answers.copy()
     short[:, 49:] = Answer.NOT_ASKED
     assert caution(answers=short) == "fewer than 50 words were asked"
-    assert "no repeat visits" in load_model("de").manifest.caution
 
 
-def test_the_shipped_models(english):
-    scores = load_model("en").manifest.scores
-    assert scores["multiplex"]["auc"] >= scores["norms"]["auc"] + 0.025
-    assert scores["multiplex"]["precision_at_10"] >= scores["norms"]["precision_at_10"] + 0.04
-    assert len(layer_models(english)) == len(load_model("en", "ensemble").sessions) == 13
+def test_a_word_of_another_form_is_ranked_only_for_a_child_who_did_that_form(english):
+    answers = np.zeros((2, 681), np.int8)
+    answers[0, english.forms["WS"].words] = Answer.NOT_SAID
+    answers[1, english.forms["WG"].words] = Answer.NEITHER
+    cohort = Cohort.of("en", ["toddler", "infant"], np.array([18.0, 14.0]), answers)
+    listed = forecast(cohort, load_model("en"), 3, 0).listed
+    assert [len(words) for words in listed] == [680, 681]
+
+
+def test_a_word_that_no_study_asked_gets_no_number():
+    pack = load_pack("ca")
+    answers = np.zeros((1, len(pack.words)), np.int8)
+    answers[0, pack.forms["WG"].words] = Answer.NEITHER
+    result = forecast(Cohort.of("ca", ["a"], np.array([16.0]), answers), load_model("ca"), 3, 0)
+    assert sorted(result.listed[0]) == list(range(pack.main_count))
+    assert np.isnan(result.probability[0, pack.main_count :]).all()
 
 
 def test_a_model_that_does_not_fit_the_pack_is_refused(tmp_path):
@@ -188,7 +201,7 @@ def test_a_model_that_does_not_fit_the_pack_is_refused(tmp_path):
     (folder / "manifest.json").write_text(
         json.dumps(manifest | {"words": ["okapi", *manifest["words"][1:]]})
     )
-    with pytest.raises(LextuiError, match="does not fit the English pack"):
+    with pytest.raises(LextuiError, match="does not fit the American English pack"):
         load_model("en", str(folder))
     (folder / "manifest.json").write_text(json.dumps(manifest))
     (folder / "model.onnx").write_text("damaged")

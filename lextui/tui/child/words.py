@@ -99,10 +99,10 @@ class WordsPanel(ListPanel[ChildFrame]):
 
 
 def _notes(outlook: Outlook, ink: Ink, width: int) -> list[Line]:
-    disclaimer = paragraph(DISCLAIMER, width, ink.muted)
+    always = paragraph(" ".join([*outlook.about_model, DISCLAIMER]), width, ink.muted)
     if not outlook.cautions:
-        return disclaimer
-    return paragraph(" ".join(outlook.cautions), width, ink.warn) + disclaimer
+        return always
+    return paragraph(" ".join(outlook.cautions), width, ink.warn) + always
 
 
 def _target_mark(child: Child, word: Target) -> str:
