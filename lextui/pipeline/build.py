@@ -64,7 +64,10 @@ def _words(sources: Path, wordbank: Wordbank) -> tuple[Word, ...]:
 def _layers(sources: Path, recipe: Recipe, words: tuple[Word, ...]) -> dict[str, Layer]:
     spoken = [word.spoken for word in words]
     concepts = [word.concept for word in words]
-    layers = {"meaning": meaning_layer(concepts)}
+    # In the first paper's networks every word has links of meaning, if only by its spelling.
+    stand_ins = [spoken_form(word.label).lower() if recipe.in_paper else "" for word in words]
+    meanings = [concept or other for concept, other in zip(concepts, stand_ins, strict=True)]
+    layers = {"meaning": meaning_layer(meanings)}
     layers |= wordnet_layers(sources, recipe, spoken, concepts)
     if any(word.phonemes for word in words):
         layers |= sound_layers(recipe, [word.phonemes.split() for word in words])

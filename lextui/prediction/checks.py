@@ -7,6 +7,7 @@ from lextui.prediction.manifest import Manifest
 
 # With fewer cases, the gain over the norms is within its margin of error.
 FEWEST_TO_CHECK = 100
+FEWEST_TO_MENTION = 20
 MEASURE = "precision_at_10"
 
 
@@ -21,27 +22,24 @@ def _own_scores(manifest: Manifest) -> tuple[int, dict[str, Any]]:
     scores = manifest.checks.get("cross_validated") or manifest.scores
     if MEASURE not in scores.get(manifest.name, {}):
         return 0, {}
-    return scores.get("ranked") or scores["test_cases"], scores
+    cases = scores.get("ranked") or scores["test_cases"]
+    return (cases, scores) if cases >= FEWEST_TO_MENTION else (0, {})
 
 
 def how_far_checked(manifest: Manifest) -> str:
     """In a few words, for a table."""
-    cases, scores = _own_scores(manifest)
+    cases, _ = _own_scores(manifest)
     if not cases:
         return "no"
-    barely = "" if _is_enough(scores) else "barely, "
+    barely = "" if cases >= FEWEST_TO_CHECK else "barely, "
     return f"{barely}on {cases:,} visits"
-
-
-def _is_enough(scores: dict[str, Any]) -> bool:
-    return bool((scores.get("cases") or scores["test_cases"]) >= FEWEST_TO_CHECK)
 
 
 def check_sentence(manifest: Manifest) -> str:
     """To be shown beside every result of the model."""
     language = language_names([manifest.language])
     cases, scores = _own_scores(manifest)
-    if cases and _is_enough(scores):
+    if cases >= FEWEST_TO_CHECK:
         result = _against_norms(scores, manifest.name)
         return f"Checked on {cases:,} {language} repeat visits: {result}."
     if cases:
