@@ -1,6 +1,7 @@
 import hashlib
 import threading
 import zipfile
+from dataclasses import astuple
 from functools import partial
 from http.server import HTTPServer, SimpleHTTPRequestHandler
 
@@ -24,11 +25,11 @@ def test_the_build_gives_the_shipped_pack(lextui, shared, tmp_path, code):
     assert lextui("data", "build", *arguments, "--format", "csv").rows[0]["language"] == code
     shipped = load_pack(code)
     built = read_pack(tmp_path / "packs" / code)
-    assert (built.words, built.aliases, built.studies) == (
-        shipped.words,
-        shipped.aliases,
-        shipped.studies,
-    )
+    assert (built.aliases, built.studies) == (shipped.aliases, shipped.studies)
+    # Another processor may round an age's last digit otherwise.
+    assert [astuple(word) for word in built.words] == [
+        pytest.approx(astuple(word), abs=2e-4) for word in shipped.words
+    ]
     examples = f"{code}/examples.csv"
     assert (tmp_path / "packs" / examples).read_bytes() == (PACKS / examples).read_bytes()
     for name, layer in shipped.layers.items():
