@@ -23,7 +23,7 @@ from lextui.services.requests import (
     SweepRequest,
     with_options,
 )
-from lextui.simulation.settings import Settings
+from lextui.simulation.settings import Choosing, Settings
 from lextui.tables.output import Listing
 
 if TYPE_CHECKING:
@@ -148,6 +148,9 @@ def simulate(
     decay: float = 0,
     suppress: float = 0,
     layers_apart: bool = False,
+    input: float = Choosing.input,
+    predictor: str | None = None,
+    ties: str = Choosing.ties,
     profile: Children | None = None,
     child: str | None = None,
     **reading: Unpack[ReadingArguments],
@@ -170,6 +173,9 @@ def simulate(
         decay: The share of activation that is lost at each tick.
         suppress: Activation below this is dropped.
         layers_apart: Spread within each layer, and between a word's layers.
+        input: The weight on what children hear, from 0 to 1.
+        predictor: Take the input from this column of `words`, or attribute of the nodes.
+        ties: Of words that tie, draw one (`random`) or take the first on the form (`form`).
         profile: Start from a child's words: what `read_profiles` takes, with its options.
         child: Which of the profile's children. By default the first.
     """
@@ -196,6 +202,9 @@ def sweep(
     decay: float = 0,
     suppress: float = 0,
     layers_apart: bool = False,
+    input: float = Choosing.input,
+    predictor: str | None = None,
+    ties: str = Choosing.ties,
     profile: Children | None = None,
     child: str | None = None,
     **reading: Unpack[ReadingArguments],

@@ -8,7 +8,8 @@ from lextui.cli.doctor import doctor
 from lextui.cli.explore import demo, explore
 from lextui.cli.models import evaluate, train
 from lextui.cli.options import with_requests
-from lextui.cli.simulation import reproduce, simulate, sweep
+from lextui.cli.reproduce import reproduce
+from lextui.cli.simulation import simulate, sweep
 
 COMMANDS = (
     *(demo, simulate, sweep, reproduce),

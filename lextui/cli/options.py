@@ -78,7 +78,7 @@ OPTIONS: dict[str, Any] = {
     "network": option(
         Path | None, "An edge list, matrix, GraphML, GEXF or Pajek.", NETWORK, "FILE"
     ),
-    "words": option(Path | None, "word,category,aoa for that network.", NETWORK, "FILE"),
+    "words": option(Path | None, "word,category,aoa and your own numbers.", NETWORK, "FILE"),
     "layers": option(Text, "With commas; see `lextui data list`.", NETWORK, "NAMES"),
     # The simulation.
     "SimulateRequest.model": option(str, f"{', '.join(MODELS)}.", metavar="NAME"),
@@ -90,6 +90,11 @@ OPTIONS: dict[str, Any] = {
     "stats": flag("--stats", "Add the 2,000 shuffles and the paper's tests."),
     "ablation": flag("--ablation", "In place of the grid: which layers carry the result."),
     "profile": option(Text, "Start from the words that this child says.", BEYOND, "PATH"),
+    "input": option(float, "The weight on what children hear, from 0 to 1; try 0.7.", BEYOND, "W"),
+    "predictor": option(Text, "Take the input from this column of --words.", BEYOND, "COLUMN"),
+    "ties": option(
+        Literal["random", "form"], "Of words that tie, draw one or take the form's first.", BEYOND
+    ),
     "weighted": flag("--weighted", "Share activation by the edges' weights.", BEYOND),
     "directed": flag("--directed", "Follow edges from source to target only.", BEYOND),
     "decay": option(float, "The share of activation lost at each tick.", BEYOND),

@@ -1,15 +1,9 @@
-"""lextui simulate, sweep and reproduce"""
-
-from pathlib import Path
-from typing import Annotated
-
-from typer import Option
+"""lextui simulate and sweep"""
 
 from lextui.cli.console import Terminal
-from lextui.cli.options import Format, Seed
+from lextui.cli.options import Format
 from lextui.cli.tables import show, show_tables
 from lextui.services.requests import SimulateRequest, SweepRequest
-from lextui.simulation.settings import Settings
 
 
 def simulate(request: SimulateRequest, format: Format = "table") -> None:
@@ -29,14 +23,3 @@ def sweep(request: SweepRequest, format: Format = "table") -> None:
     else:
         (table,) = tables.values()
         show(format, *table)
-
-
-def reproduce(
-    out: Annotated[Path, Option(metavar="DIR", help="For the tables, figures and report.")],
-    seed: Seed = Settings.seed,
-    format: Format = "table",
-) -> None:
-    """Reproduce the spreading-activation paper, with a verdict on each claim."""
-    from lextui.services import reproducing
-
-    show(format, *reproducing.reproduce(out, seed, Terminal()))

@@ -12,6 +12,7 @@ from lextui.errors import LextuiError
 from lextui.lexicon.labels import plain
 from lextui.networks.draft import WEIGHT_RULE, NetworkDraft, Node, check_limits
 from lextui.networks.network import Edges, Network, adjacency
+from lextui.networks.own_columns import column_lines, columns_of
 from lextui.tables.output import printable
 
 ONE_LAYER = "links"
@@ -30,6 +31,7 @@ def assemble(draft: NetworkDraft) -> tuple[Network, list[str]]:
         [node.about.aoa for node in draft.nodes],
         _layers(draft),
         printable(draft.name),
+        columns_of(draft.nodes),
     )
     receipt = [
         _size_line(network),
@@ -37,6 +39,7 @@ def assemble(draft: NetworkDraft) -> tuple[Network, list[str]]:
         *_edge_lines(draft, network),
         *_spelling_lines(draft, words),
         *_gap_lines(draft.nodes),
+        *column_lines(network.columns),
     ]
     return network, [printable(line) for line in receipt]
 

@@ -22,7 +22,9 @@ from lextui.networks.draft import (
     number,
     unused_weights_note,
 )
+from lextui.networks.own_columns import Numbers, own_numbers
 
+NOT_OWN = (*columns.LABEL, "id", "category", "aoa")
 # Such as `7` or `n7`: an id that a program made up, and so no word.
 SERIAL_ID = re.compile(r"([A-Za-z]|node_?)?\d+")
 
@@ -35,6 +37,7 @@ class Collector:
         self.notes: list[str] = []
         self.nodes: dict[str, dict[str, Any]] = {}
         """The attributes of each node that was declared, by its id."""
+        self._titles: dict[str, str] = {}
         self._places: dict[str, int] = {}
         self._ends: list[int] = []
         self._directed: list[bool] = []
@@ -44,13 +47,14 @@ class Collector:
         self._ignored: set[str] = set()
 
     def add_node(self, node: str, attributes: Mapping[Any, Any]) -> None:
-        """Declare a node. `category`, `aoa` and a label are read from its attributes."""
+        """Declare a node. Its attributes give `category`, `aoa`, a label and any numbers."""
         if node in self.nodes:
             raise LextuiError(
                 f"{self.name} has two nodes with the same name, {node!r}.",
                 "Give every node an id of its own.",
             )
         self.nodes[node] = {plain(str(title)): value for title, value in attributes.items()}
+        self._titles |= {plain(str(title)): str(title) for title in attributes}
         self._places.setdefault(node, len(self._places))
         check_limits(self.name, len(self._places), 0)
 
@@ -127,7 +131,19 @@ class Collector:
                 f"{self.name}: an edge has the end {undeclared[0]!r}, which is no node's id.",
                 "Add that node, or remove the edge.",
             )
-        return [Node(node, labels.get(node, ""), self._about(node)) for node in self._places]
+        numbered = zip(self._places, self._own_numbers(), strict=True)
+        return [Node(node, labels.get(node, ""), self._about(node, own)) for node, own in numbered]
+
+    def _own_numbers(self) -> list[Numbers]:
+        attributes = [self.nodes.get(node, {}) for node in self._places]
+        others = {
+            title: [one.get(key) for one in attributes]
+            for key, title in self._titles.items()
+            if key not in NOT_OWN
+        }
+        numbers, notes = own_numbers(others, len(attributes))
+        self.notes += notes
+        return numbers
 
     def _labels(self) -> dict[str, str]:
         """By id, the values of the attribute that tells the most nodes apart."""
@@ -145,7 +161,7 @@ class Collector:
         # The ids are words already, and a label that most nodes share or lack is a class.
         return labels if len(set(labels.values())) > len(self.nodes) / 2 else {}
 
-    def _about(self, node: str) -> About:
+    def _about(self, node: str, numbers: Numbers) -> About:
         attributes = self.nodes.get(node, {})
         category = attributes.get("category")
         age = attributes.get("aoa")
@@ -154,4 +170,4 @@ class Collector:
                 f"{self.name}: the aoa of the node {node!r} is {age!r}, which is not a number.",
                 "Leave it out if it is not known.",
             )
-        return About("" if is_missing(category) else str(category).strip(), number(age))
+        return About("" if is_missing(category) else str(category).strip(), number(age), numbers)

@@ -14,10 +14,12 @@ WEIGHT_RULE = "Every weight must be a number, 0 or more."
 
 
 class About(NamedTuple):
-    """A word's category and age of acquisition, where they are known."""
+    """A word's category, age of acquisition and further numbers, where they are known."""
 
     category: str = ""
     aoa: float = math.nan
+    numbers: tuple[tuple[str, float], ...] = ()
+    """Each with the name of its column."""
 
 
 class Node(NamedTuple):

@@ -1,6 +1,7 @@
 """Reading a user's network file, and writing one out."""
 
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -11,7 +12,7 @@ from lextui.networks.formats import read_draft
 from lextui.networks.graphs import to_networkx
 from lextui.networks.network import Network
 from lextui.networks.pajek import QUOTE
-from lextui.networks.words_file import read_words, with_words
+from lextui.networks.words_file import read_words, with_own_columns, with_words
 from lextui.tables.files import load_bytes
 from lextui.tables.output import private_file, save_table
 
@@ -25,9 +26,16 @@ def read_network(path: Path, words: Path | None = None) -> tuple[Network, list[s
     """The network in a file, with what a words file adds, and a receipt of how they were read."""
     draft = read_draft(path.name, load_bytes(path, MOST_BYTES))
     if words:
-        listed = read_words(words.name, load_bytes(words, MOST_BYTES))
-        draft = with_words(draft, words.name, listed)
+        listed, notes = read_words(words.name, load_bytes(words, MOST_BYTES))
+        draft = with_words(replace(draft, notes=draft.notes + notes), words.name, listed)
     return assemble(draft)
+
+
+def add_columns(network: Network, words: Path) -> tuple[Network, list[str]]:
+    """A language's network with the numbers of a words file, and a receipt."""
+    listed, notes = read_words(words.name, load_bytes(words, MOST_BYTES))
+    network, receipt = with_own_columns(network, words.name, listed)
+    return network, notes + receipt
 
 
 def write_network(network: Network, path: Path) -> list[Path]:
@@ -44,7 +52,7 @@ def write_network(network: Network, path: Path) -> list[Path]:
     }
     suffix = path.suffix.lower()
     if suffix == ".csv":
-        return _write_tables(to_networkx(network), path)
+        return _write_tables(to_networkx(network), list(network.columns), path)
     if suffix not in writers:
         raise unknown("network format", suffix, [".csv", *writers])
     with private_file(path) as stream:
@@ -52,12 +60,13 @@ def write_network(network: Network, path: Path) -> list[Path]:
     return [path]
 
 
-def _write_tables(graph: "nx.MultiGraph[str]", path: Path) -> list[Path]:
+def _write_tables(graph: "nx.MultiGraph[str]", own: list[str], path: Path) -> list[Path]:
     edges = ((u, v, edge["weight"], edge["layer"]) for u, v, edge in graph.edges(data=True))
     save_table(path, EDGE_COLUMNS, edges)
     words_path = path.with_suffix(".words.csv")
-    words = ((word, node["category"], node.get("aoa")) for word, node in graph.nodes(data=True))
-    save_table(words_path, ("word", "category", "aoa"), words)
+    titles = ["category", "aoa", *own]
+    words = ((word, *map(node.get, titles)) for word, node in graph.nodes(data=True))
+    save_table(words_path, ["word", *titles], words)
     return [path, words_path]
 
 
@@ -66,8 +75,7 @@ def _pajek_lines(graph: "nx.MultiGraph[str]") -> Iterable[str]:
 
     # networkx writes only the attributes that are text, and warns of empty ones.
     for _, attributes in graph.nodes(data=True):
-        if "aoa" in attributes:
-            attributes["aoa"] = str(attributes["aoa"])
+        attributes.update({title: str(value) for title, value in attributes.items()})
         if not attributes["category"]:
             del attributes["category"]
     lines: Iterable[str] = nx.generate_pajek(

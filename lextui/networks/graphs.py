@@ -55,10 +55,12 @@ def to_networkx(network: Network) -> "nx.MultiGraph[str]":
     directed = bool(network.layers) and all(edges.directed for edges in network.layers.values())
     graph: nx.MultiGraph[str] = nx.MultiDiGraph() if directed else nx.MultiGraph()
     words = network.words
-    for word, category, aoa in zip(words, network.category, network.aoa.tolist(), strict=True):
-        graph.add_node(word, category=network.categories[category])
-        if not math.isnan(aoa):
-            graph.nodes[word]["aoa"] = aoa
+    for place in np.argsort(network.listed).tolist():
+        graph.add_node(words[place], category=network.categories[network.category[place]])
+    for title, values in {"aoa": network.aoa, **network.columns}.items():
+        for word, value in zip(words, values.tolist(), strict=True):
+            if not math.isnan(value):
+                graph.nodes[word][title] = value
     for layer, (pairs, weights, _) in network.layers.items():
         if weights.dtype != np.float64:
             weights = weights.astype(float).round(PACK_DECIMALS)

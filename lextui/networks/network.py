@@ -1,9 +1,8 @@
 """The network that a simulation runs on."""
 
 import unicodedata
-from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -12,12 +11,12 @@ import numpy as np
 from lextui.arrays import Floats, Ints
 from lextui.charset.bidi import unfenced
 from lextui.errors import LextuiError, unknown
-from lextui.lexicon.pack import Layer, Pack, load_pack
 
 if TYPE_CHECKING:
     from scipy.sparse import csr_array
 
-SMALLEST_CATEGORY = 5
+# The column that `--input` takes, unless `--predictor` names another.
+INPUT = "input"
 
 
 class Edges(NamedTuple):
@@ -40,6 +39,10 @@ class Network:
     aoa: Floats
     """NaN where it is not known."""
     layers: dict[str, Edges]
+    listed: Ints
+    """For each word, its place on the form or in the file."""
+    columns: dict[str, Floats] = field(default_factory=dict)
+    """Further numbers for each word, by name; NaN where there is none."""
     name: str = ""
     language: str | None = None
     """The pack that the words come from, if they do."""
@@ -52,6 +55,7 @@ class Network:
         aoa: Sequence[float],
         layers: Mapping[str, Edges],
         name: str = "",
+        columns: Mapping[str, Floats] | None = None,
     ) -> "Network":
         """From words in any order, and edges between places in that order, less self-loops."""
         if len(words) < 2:
@@ -72,6 +76,8 @@ class Network:
             category,
             np.array(aoa, float)[order],
             edges,
+            order,
+            {title: values[order] for title, values in (columns or {}).items()},
             name,
         )
 
@@ -102,6 +108,20 @@ class Network:
             f"(layers: {', '.join(self.layers) or 'none'}).",
             f"Leave out --weighted, or {fix}.",
         )
+
+    def input_of(self, predictor: str | None) -> Floats:
+        """The numbers that serve as the input. A word without one gets the lowest."""
+        if predictor is None and INPUT not in self.columns:
+            fix = "Give it a words file with a column of numbers, and name that with --predictor."
+            if self.columns:
+                fix = f"Name one of its columns with --predictor: {', '.join(self.columns)}."
+            raise LextuiError(f"{self.name or 'The network'} has no input scores.", fix)
+        if predictor is not None and predictor not in self.columns:
+            fix = f"Choose from: {', '.join(self.columns)}."
+            fix = fix if self.columns else "Give it in a words file."
+            raise LextuiError(f"The words have no column of numbers named {predictor!r}.", fix)
+        values = self.columns[predictor or INPUT]
+        return np.where(np.isnan(values), np.nanmin(values), values)
 
     @cached_property
     def normative(self) -> Ints | None:
@@ -174,56 +194,3 @@ def adjacency(
     if weighted and len(firsts):
         strongest = np.maximum.reduceat(np.concatenate(weight_parts)[order], firsts)
     return csr_array((strongest, np.divmod(cells[order][firsts], size)), shape=(size, size))
-
-
-def pack_network(pack: Pack, layers: Sequence[str] | None = None, whole: bool = False) -> Network:
-    """The first paper's network of a language, or one made of the named layers.
-
-    As in the paper, categories of four words or fewer are left out, unless the `whole` vocabulary
-    is asked for.
-    """
-    names = pack.layers_for("simulation") if layers is None else layers
-    for name in names:
-        if name in pack.lacks:
-            raise LextuiError(_why_lacking(pack, name), f"Choose from: {', '.join(pack.layers)}.")
-        if name not in pack.layers:
-            raise unknown(f"{pack.name} layer", name, pack.layers)
-    chosen = {name: layer for name, layer in pack.layers.items() if name in names}
-    kept = np.arange(pack.main_count) if whole else _simulated_words(pack, chosen.values())
-    place = np.full(len(pack.words), -1)
-    place[kept] = np.arange(len(kept))
-    edges = {}
-    for name, layer in chosen.items():
-        inside = (place[layer.edges] >= 0).all(axis=1)
-        edges[name] = Edges(place[layer.edges][inside], layer.weights[inside], layer.directed)
-    words = [pack.words[word] for word in kept]
-    network = Network.of(
-        [word.label for word in words],
-        [word.category for word in words],
-        [word.aoa or np.nan for word in words],
-        edges,
-        pack.name,
-    )
-    return replace(network, language=pack.code)
-
-
-def lacking_layers(network: Network) -> list[str]:
-    """A sentence for each of the usual layers that the network's language does not have."""
-    if network.language is None:
-        return []
-    pack = load_pack(network.language)
-    return [_why_lacking(pack, name) for name in pack.lacks]
-
-
-def _why_lacking(pack: Pack, layer: str) -> str:
-    return f"{pack.name} has no {layer} layer: {pack.lacks[layer]}."
-
-
-def _simulated_words(pack: Pack, layers: Iterable[Layer]) -> Ints:
-    """The words that every layer covers, less those whose category is then too small."""
-    kept: Ints = np.arange(pack.main_count)
-    for layer in layers:
-        if layer.members is not None:
-            kept = np.intersect1d(kept, layer.members)
-    sizes = Counter(pack.words[word].category for word in kept)
-    return kept[[sizes[pack.words[word].category] >= SMALLEST_CATEGORY for word in kept]]

@@ -6,6 +6,7 @@ lists as pairs, and merges the vertices that share a label.
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -146,7 +147,9 @@ class _Reader:
         runs_on = parameters and not is_number(parameters[0]) and parameters[0] not in SHAPES
         if (runs_on and not is_quoted) or label.startswith('"'):
             raise self._error(line, "it is not clear where the label ends", "Put it in quotes.")
-        attributes = _named_values(parameters, ("category", "aoa"))
+        numbered = [name for name, value in pairwise(parameters) if is_number(value)]
+        own = [name for name in numbered if not is_number(name) and name not in SHAPES]
+        attributes = _named_values(parameters, ("category", "aoa", *own))
         self.graph.add_node(vertex, {"label": label.replace(QUOTE, '"'), **attributes})
 
     def _read_links(self, section: _Section) -> None:

@@ -138,7 +138,7 @@ def read_weights(sheet: Sheet, cells: Ints, meaning: Callable[[str], float] = nu
         raise refuse(np.argwhere(weights < 0), "is negative", fix)
     if not np.isfinite(weights).all():
         raise refuse(np.argwhere(~np.isfinite(weights)), "is not a number", WEIGHT_RULE)
-    if doubtful := _doubtful_comma(texts_in(sheet, cells)):
+    if doubtful := doubtful_comma(texts_in(sheet, cells)):
         raise refuse(
             np.argwhere(cells == sheet.texts.index(doubtful)),
             "leaves it unclear which mark is for decimals and which for thousands",
@@ -147,7 +147,7 @@ def read_weights(sheet: Sheet, cells: Ints, meaning: Callable[[str], float] = nu
     return weights
 
 
-def _doubtful_comma(texts: Sequence[str]) -> str | None:
+def doubtful_comma(texts: Sequence[str]) -> str | None:
     """A number with a comma, unless the others show that the comma is the decimal mark."""
     with_comma = [text for text in texts if "," in text]
     if not with_comma:

@@ -1,4 +1,4 @@
-"""The file that gives the words' categories and ages, and the words themselves for ids."""
+"""The file that gives the words' categories, ages and numbers, and the words themselves for ids."""
 
 import math
 from collections.abc import Sequence
@@ -8,14 +8,16 @@ from lextui.errors import LextuiError
 from lextui.networks.assembly import word_of
 from lextui.networks.columns import WORDS_FILE, find_column, find_ends
 from lextui.networks.draft import About, NetworkDraft, Node, is_missing, number
+from lextui.networks.network import Network
+from lextui.networks.own_columns import column_lines, columns_of, own_numbers
 from lextui.networks.sheets import check_no_spill, find_header, read_table, rows_under
 from lextui.tables.output import from_spreadsheet
 
 LAYOUT = "Give it the header word,category,aoa."
 
 
-def read_words(name: str, data: bytes) -> list[Node]:
-    """One node a row. Without a column of ids, a word is its own id."""
+def read_words(name: str, data: bytes) -> tuple[list[Node], list[str]]:
+    """One node a row, and notes. Without a column of ids, a word is its own id."""
     sheet, _ = read_table(name, data, _is_header)
     row = find_header(sheet, _is_header)
     if row is None or not len((body := rows_under(sheet, row)).cells):
@@ -24,19 +26,22 @@ def read_words(name: str, data: bytes) -> list[Node]:
     check_no_spill(header, body)
     places = [find_column(header, names) for names in WORDS_FILE.values()]
     cells = [[""] * len(body.cells) if place is None else body.column(place) for place in places]
+    others = {title: body.column(at) for at, title in enumerate(header) if at not in places}
+    numbers, notes = own_numbers(others, len(body.cells))
     nodes: dict[str, Node] = {}
-    for line, word, node_id, category, age in zip(body.lines.tolist(), *cells, strict=True):
+    rows = zip(body.lines.tolist(), numbers, *cells, strict=True)
+    for line, own, word, node_id, category, age in rows:
         place = f"{name}, row {line}"
         if not word and not node_id:
             raise LextuiError(f"{place}: there is no word.", "Fill it in, or delete the row.")
-        about = _about(place, category, age)
+        about = _about(place, category, age)._replace(numbers=own)
         node = Node(from_spreadsheet(node_id or word), from_spreadsheet(word), about)
         if nodes.setdefault(node.id, node) != node:
             raise LextuiError(
                 f"{place}: {node.id!r} is listed again, differently.",
                 "Give homographs names of their own.",
             )
-    return list(nodes.values())
+    return list(nodes.values()), notes
 
 
 def _is_header(header: Sequence[str]) -> bool:
@@ -113,4 +118,24 @@ def _described(node: Node, row: Node) -> Node:
     """The words file wins, where it says anything."""
     category = row.about.category or node.about.category
     aoa = node.about.aoa if math.isnan(row.about.aoa) else row.about.aoa
-    return Node(node.id, word_of(row), About(category, aoa))
+    numbers = dict(node.about.numbers) | dict(row.about.numbers)
+    return Node(node.id, word_of(row), About(category, aoa, tuple(numbers.items())))
+
+
+def with_own_columns(
+    network: Network, name: str, listed: Sequence[Node]
+) -> tuple[Network, list[str]]:
+    """A language's network with the numbers of a words file, and a receipt."""
+    rows = _by_word(name, listed)
+    columns = columns_of([rows.get(word) or Node(word) for word in network.words])
+    if not columns:
+        raise LextuiError(
+            f"{name} has no column of numbers for the words of {network.name}.",
+            "Categories and ages describe a network file: name that with --network.",
+        )
+    receipt = column_lines(columns)
+    if strangers := [word for word in rows if word not in network.index]:
+        receipt.append(f"{len(strangers):,} words are not in the network, such as {strangers[0]}.")
+    if any(row.about.category or not math.isnan(row.about.aoa) for row in listed):
+        receipt.append(f"The categories and ages stay those of {network.name}.")
+    return replace(network, columns=network.columns | columns), receipt

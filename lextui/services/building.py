@@ -4,10 +4,13 @@ from collections.abc import Callable
 from pathlib import Path
 
 from lextui.lexicon.folders import DATA
-from lextui.lexicon.languages import language_code, save_index
-from lextui.lexicon.pack import read_pack, save_pack
+from lextui.lexicon.input_scores import save_input
+from lextui.lexicon.languages import language_code, languages, save_index
+from lextui.lexicon.pack import Pack, load_pack, read_pack, save_pack
 from lextui.lexicon.word_index import save_word_index
 from lextui.pipeline.build import build_pack, language_of
+from lextui.pipeline.childes import heard
+from lextui.pipeline.input_weights import input_parts
 from lextui.pipeline.recipe import load_recipe, recipe_codes
 from lextui.services.listener import Listener
 from lextui.services.repeat_visits import from_sources
@@ -48,8 +51,20 @@ def build(
     listed = [language_of(load_recipe(code)) for code in present]
     save_index(listed, folder)
     signed = [language.code for language in listed if language.signed]
-    save_word_index((read_pack(folder / code) for code in present), signed, folder)
+    packs = [read_pack(folder / code) for code in present]
+    save_word_index(packs, signed, folder)
+    _write_input(source_folder, packs, folder)
     return Listing(("language", "layer", "words", "covered", "edges"), rows)
+
+
+def _write_input(sources: Path, packs: list[Pack], folder: Path) -> None:
+    """The weights come from other languages, so the built-in packs fill in for any not here."""
+    by_code = {code: load_pack(code) for code in languages()} | {pack.code: pack for pack in packs}
+    all_packs = [by_code[code] for code in sorted(by_code)]
+    with from_sources():
+        parts = input_parts(all_packs, heard(sources, all_packs))
+    for pack in packs:
+        save_input(parts[pack.code], folder / pack.code)
 
 
 def _code_of(language: str) -> str:

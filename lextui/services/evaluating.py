@@ -3,7 +3,7 @@
 from lextui.children.cohort import Cohort
 from lextui.errors import LextuiError
 from lextui.lexicon.pack import load_pack
-from lextui.networks.network import pack_network
+from lextui.networks.built_in import pack_network
 from lextui.prediction import evaluation, paper_table
 from lextui.prediction.cases import Cases, cases, split
 from lextui.prediction.checks import check_sentence

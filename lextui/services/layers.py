@@ -7,8 +7,9 @@ from lextui.errors import LextuiError
 from lextui.lexicon.added import REPLACES, addition_file, save_addition, users_pack
 from lextui.lexicon.languages import language_code, languages
 from lextui.lexicon.pack import load_pack
+from lextui.networks.built_in import pack_network
 from lextui.networks.files import write_network
-from lextui.networks.network import adjacency, pack_network
+from lextui.networks.network import adjacency
 from lextui.services.listener import Listener
 from lextui.services.networks import open_network
 from lextui.services.requests import NetworkChoice

@@ -6,7 +6,8 @@ from pathlib import Path
 from lextui.charset.glosses import GLOSSES
 from lextui.errors import LextuiError
 from lextui.lexicon.added import users_pack
-from lextui.networks.network import Network, lacking_layers, pack_network
+from lextui.networks.built_in import lacking_layers, pack_network
+from lextui.networks.network import Network
 from lextui.services.requests import NetworkChoice
 from lextui.tables.paths import user_path
 
@@ -17,10 +18,13 @@ def open_network(choice: NetworkChoice) -> tuple[Network, list[str]]:
     if isinstance(layers, str):
         layers = [name.strip() for name in layers.split(",") if name.strip()]
     if choice.network is None or choice.network == "":
+        network, receipt = _of_language(choice.language or "en", layers)
         if choice.words:
-            problem = "--words describes the words of a network file."
-            raise LextuiError(problem, "Name that file with --network.")
-        return _of_language(choice.language or "en", layers)
+            from lextui.networks.files import add_columns
+
+            network, more = add_columns(network, user_path(choice.words))
+            receipt += more
+        return network, receipt
     if isinstance(choice.network, str | Path):
         network, receipt = _of_file(choice.network, choice)
     else:

@@ -12,7 +12,7 @@ from typing import Any, TypeVar
 
 from lextui.errors import LextuiError
 from lextui.importing.options import ReadingOptions
-from lextui.simulation.settings import Flow, Settings
+from lextui.simulation.settings import Choosing, Flow, Settings
 
 Request = TypeVar("Request")
 # torch takes no more than 64 bits.
@@ -65,11 +65,12 @@ class GridChoice:
     repeats: int = 1
     start: str | None = None
     flow: Flow = field(default_factory=Flow)
+    choosing: Choosing = field(default_factory=Choosing)
 
     @property
     def base(self) -> Settings:
         """The settings that the grid varies."""
-        return Settings(start=self.start, seed=self.seed, flow=self.flow)
+        return Settings(start=self.start, seed=self.seed, flow=self.flow, choosing=self.choosing)
 
 
 @dataclass(frozen=True)

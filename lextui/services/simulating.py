@@ -21,6 +21,8 @@ from lextui.simulation.ablation import AblationRow, ablation
 from lextui.simulation.findings import Finding, all_findings
 from lextui.simulation.from_child import child_words
 from lextui.simulation.growth import grow
+from lextui.simulation.own_scorer import OwnScorer, as_scorer
+from lextui.simulation.settings import USUAL_INPUT, Choosing
 from lextui.simulation.statistics import Analysis
 from lextui.simulation.sweep_tables import analysis_table, findings_table, sweep_table
 from lextui.simulation.table import COLUMNS, run_rows
@@ -67,15 +69,23 @@ def _refuse_options_of_a_file(choice: ChildrenChoice) -> None:
             raise LextuiError(problem, "Name that file with --profile.")
 
 
-def simulate(request: SimulateRequest, listener: Listener) -> Listing:
-    """The words in the order in which the run learns them."""
+def _check_predictor(choosing: Choosing) -> None:
+    if choosing.predictor is not None and not choosing.input:
+        problem = f"--predictor {choosing.predictor} has no effect while the input has no weight."
+        raise LextuiError(problem, f"Give it one, such as --input {USUAL_INPUT}.")
+
+
+def simulate(request: SimulateRequest, listener: Listener, own: OwnScorer | None = None) -> Listing:
+    """The words in the order in which the run learns them; with `own`, by that scorer."""
+    _check_predictor(request.settings.choosing)
     network, known = _start(request.begin, listener)
 
     def shown(strides: range) -> Iterable[int]:
         is_long = len(strides) > FEWEST_STRIDES_SHOWN
         return listener.over(strides, "learning") if is_long else strides
 
-    run = grow(network, request.settings, request.steps, known, shown)
+    scorer = as_scorer(network, own) if own else None
+    run = grow(network, request.settings, request.steps, known, shown, scorer)
     return Listing(COLUMNS, run_rows(run))
 
 
@@ -137,6 +147,7 @@ def side_tables(findings: Sequence[Finding], rows: Sequence[AblationRow]) -> dic
 def sweep(request: SweepRequest, listener: Listener) -> dict[str, Listing]:
     """The `grid`, or the `ablation` in its place; with `stats`, also the `tests`."""
     _refuse_conflicts(request)
+    _check_predictor(request.grid.choosing)
     network, known = _start(request.begin, listener)
     if request.ablation:
         with listener.progress("layers") as report:

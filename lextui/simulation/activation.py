@@ -21,17 +21,24 @@ THREADS = 4
 
 
 def spread(network: Network, flow: Flow, retention: float, seeds: Ints) -> Iterator[Floats]:
-    """Eq. 3: every word's activation (rows) from each seed (columns), at ticks 1 to 50.
+    """Every word's activation (rows) from each seed (columns), at ticks 1 to 50."""
+    start = np.zeros((len(network), len(seeds)))
+    start[seeds, np.arange(len(seeds))] = 1
+    return spread_from(network, flow, retention, start)
+
+
+def spread_from(
+    network: Network, flow: Flow, retention: float, activation: Floats, ticks: int = TICKS
+) -> Iterator[Floats]:
+    """Eq. 3: each column of activation at ticks 1, 2 and so on.
 
     All words update at once: a(t + 1) = r a(t) + (1 − r) P a(t), with P the walk's moves.
     """
     walk = walk_of(network, flow)
-    activation = np.zeros((len(network), len(seeds)))
-    activation[seeds, np.arange(len(seeds))] = 1
     if walk.owner is not None:
         states_of_a_word = walk.owner.sum(axis=1)[:, None]
         activation = walk.owner.T @ (activation / states_of_a_word)
-    for _ in range(TICKS):
+    for _ in range(ticks):
         moved = walk.moves @ activation
         activation = retention * activation + (1 - retention) * moved if retention else moved
         if flow.suppress:

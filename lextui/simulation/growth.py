@@ -9,6 +9,7 @@ from lextui.arrays import Floats, Ints
 from lextui.errors import LextuiError
 from lextui.networks.network import Network
 from lextui.simulation.rule import TIE, Knowledge, Rule, StepScores
+from lextui.simulation.scorers import Scorer
 from lextui.simulation.settings import Settings
 
 __all__ = ["STRIDE", "Growth", "Run", "StepScores", "grow"]
@@ -27,15 +28,17 @@ class Run:
     """How many of the words were known at the start, the start word included."""
     order: Ints
     scores: Floats
-    """α, δ and γ of each word when it was chosen; NaN for the words given."""
+    """α, δ, γ and ε of each word when it was chosen; NaN for the words given."""
     few_steps: bool = False
 
     def choice(self, learned: int) -> StepScores:
-        """Every word's α, δ and γ when the word after the first `learned` is chosen."""
+        """Every word's α, δ, γ and ε when the word after the first `learned` is chosen."""
         knowledge = Knowledge.of(self.network, self.order[:learned], runs=1)
         rule = Rule(self.network, [self.settings], self.few_steps)
         found = rule.score(knowledge, self.order[[learned - 1]], learned)
-        return StepScores(found.alpha[0], found.delta[0, self.network.category], found.gamma[0])
+        delta = found.delta[0, self.network.category]
+        epsilon = None if found.epsilon is None else found.epsilon[0]
+        return StepScores(found.alpha[0], delta, found.gamma[0], epsilon)
 
 
 class Growth:
@@ -47,8 +50,9 @@ class Growth:
         settings: Sequence[Settings],
         known: Sequence[int] = (),
         few_steps: bool = False,
+        own: Scorer | None = None,
     ) -> None:
-        self.rule = Rule(network, settings, few_steps)
+        self.rule = Rule(network, settings, few_steps, own)
         self.settings = settings
         start = _start_word(network, settings[0], known)
         given = [*(word for word in known if word != start), start]
@@ -56,7 +60,7 @@ class Growth:
         self.length = len(given)
         self.order = np.zeros((len(settings), len(network)), np.intp)
         self.order[:, : self.given] = given
-        self.scores = np.full((len(settings), len(network), 3), np.nan)
+        self.scores = np.full((len(settings), len(network), 4), np.nan)
         self._runs = np.arange(len(settings))
         self._knowledge = Knowledge.of(network, np.array(given), len(settings))
 
@@ -73,8 +77,12 @@ class Growth:
         runs, words = gamma.shape
         if len(tied) <= runs:
             return tied
-        # The tied words of all the runs are in one list; each run draws from its own stretch.
+        # The tied words of all the runs are in one list; each run takes from its own stretch.
         bounds = np.searchsorted(tied, np.arange(runs + 1) * words)
+        if self.settings[0].choosing.ties == "form":
+            by_form = np.lexsort((self.rule.network.listed[tied % words], tied // words))
+            firsts: Ints = tied[by_form[bounds[:-1]]]
+            return firsts
         drawn = (self.rule.draws(step)[-1] * np.diff(bounds)).astype(int)
         winners: Ints = tied[bounds[:-1] + drawn]
         return winners
@@ -87,6 +95,8 @@ class Growth:
         self.scores[:, step, 0] = choice.alpha.take(winners)
         self.scores[:, step, 1] = choice.delta[their_categories]
         self.scores[:, step, 2] = choice.gamma.take(winners)
+        if choice.epsilon is not None:
+            self.scores[:, step, 3] = choice.epsilon.take(winners)
         self._knowledge.waiting.put(winners, False)
         self._knowledge.mask.put(winners, np.nan)
         self._knowledge.counts[their_categories] += 1
@@ -114,6 +124,7 @@ def grow(
     steps: int | None = None,
     known: Sequence[int] = (),
     progress: Callable[[range], Iterable[int]] = iter,
+    own: Scorer | None = None,
 ) -> Run:
     """The run that learns `steps` words, counting the start word; by default all of them.
 
@@ -126,7 +137,7 @@ def grow(
     if steps is not None and steps < 1:
         problem = f"The number of steps is {steps}."
         raise LextuiError(problem, "Give 1 or more; the start word is the first.")
-    growth = Growth(network, [settings], known)
+    growth = Growth(network, [settings], known, own=own)
     before_the_start = growth.given - 1
     length = min(len(network), before_the_start + (steps or len(network)))
     for reached in progress(range(growth.given, length, STRIDE)):

@@ -1,4 +1,7 @@
-"""Eq. 1: the score γ = (1 − μ) α + μ δ by which the next word is chosen."""
+"""The score by which the next word is chosen: γ = (1 − w)[(1 − μ) α + μ δ] + w ε.
+
+With no weight w on the input ε, it is the paper's Eq. 1.
+"""
 
 import itertools
 from collections.abc import Iterator, Sequence
@@ -7,7 +10,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from lextui.arrays import Bools, Floats, Ints
-from lextui.networks.network import Network
+from lextui.networks.network import INPUT, Network
 from lextui.simulation.scorers import Scorer, prepare, scorer, spreading_on_demand
 from lextui.simulation.settings import SPREADING, Flow, Settings
 
@@ -19,11 +22,13 @@ STEPS_IN_A_BLOCK = 256
 
 @dataclass(frozen=True, eq=False)
 class StepScores:
-    """The scores at one step, one row a run. α and γ are NaN for the words already learned."""
+    """The scores at one step, one row a run. α, γ and ε are NaN for the words learned."""
 
     alpha: Floats
     delta: Floats
     gamma: Floats
+    epsilon: Floats | None
+    """None for a network without input scores, and for a grid that gives them no weight."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -46,29 +51,55 @@ class Knowledge:
         return cls(waiting, np.where(waiting, 0, np.nan), np.tile(counts, (runs, 1)))
 
 
+def _scaled(scores: Floats) -> Floats:
+    """Min-max over the waiting words, in place, so that the seed's own score flattens nothing."""
+    low = np.fmin.reduce(scores, axis=1, keepdims=True)
+    high = np.fmax.reduce(scores, axis=1, keepdims=True)
+    span = high - low
+    scores -= low
+    # Where all the words tie, the score is 0.
+    scores *= 1 / np.where(span > TIE * np.abs(high), span, np.inf)
+    return scores
+
+
 class Rule:
-    """Eq. 1 for some runs that share a network, a flow and a seed, and so their random draws.
+    """γ for some runs that differ only in their model, retention, μ and weight on the input.
 
     For `few_steps`, activation spreads from one word at a time, not from all of them beforehand.
+    An `own` scorer takes the place of the model's.
     """
 
     def __init__(
-        self, network: Network, settings: Sequence[Settings], few_steps: bool = False
+        self,
+        network: Network,
+        settings: Sequence[Settings],
+        few_steps: bool = False,
+        own: Scorer | None = None,
     ) -> None:
         self.network = network
         self.few_steps = few_steps
         flow = settings[0].flow
         if flow.weighted:
             network.check_weights()
-        if not few_steps:
+        if not few_steps and not own:
             prepare(network, flow, (one.retention for one in settings if one.model == SPREADING))
-        self._scorers = list(self._shared_scorers(settings))
+        self._scorers = [(slice(None), own)] if own else list(self._shared_scorers(settings))
+        self._weight = np.array([[one.choosing.input] for one in settings])
+        self._input = self._input_scores(settings)
         categories = len(network.categories)
         # With one category there is nothing to explore, and at μ = 1 every word would tie.
         self._mu = np.array([[one.mu if categories > 1 else 0] for one in settings])
         self._delta_by_rank = 1 - np.arange(categories) / max(categories - 1, 1)
         self._seed = settings[0].seed
         self._draws: dict[int, Floats] = {}
+
+    def _input_scores(self, settings: Sequence[Settings]) -> Floats | None:
+        """A single run reports ε even where it has no weight."""
+        predictor = settings[0].choosing.predictor
+        is_reported = len(settings) == 1 and INPUT in self.network.columns
+        if self._weight.any() or predictor is not None or is_reported:
+            return self.network.input_of(predictor)
+        return None
 
     def _shared_scorers(self, settings: Sequence[Settings]) -> Iterator[tuple[slice, Scorer]]:
         """Each stretch of runs that differ only in μ, and its scorer."""
@@ -97,26 +128,24 @@ class Rule:
         return draws
 
     def score(self, knowledge: Knowledge, last: Ints, learned: int) -> StepScores:
-        """α and γ by word, and δ by category, after `learned` words that end with `last`."""
+        """α, γ and ε by word, and δ by category, after `learned` words that end with `last`."""
         alpha = self._alpha(knowledge, last)
         delta = self._delta(knowledge, learned)
         gamma = (self._mu * delta).take(self.network.category, axis=1)
         gamma += (1 - self._mu) * alpha
-        return StepScores(alpha, delta, gamma)
+        if self._input is None:
+            return StepScores(alpha, delta, gamma, None)
+        epsilon = _scaled(self._input + knowledge.mask)
+        gamma *= 1 - self._weight
+        gamma += self._weight * epsilon
+        return StepScores(alpha, delta, gamma, epsilon)
 
     def _alpha(self, knowledge: Knowledge, last: Ints) -> Floats:
         alpha = np.empty(knowledge.waiting.shape)
         for rows, score in self._scorers:
             raw = score(knowledge.waiting[rows], last[rows])
             np.add(raw, knowledge.mask[rows], out=alpha[rows])
-        # Min-max over the waiting words, so that the seed's own activation does not flatten α.
-        low = np.fmin.reduce(alpha, axis=1, keepdims=True)
-        high = np.fmax.reduce(alpha, axis=1, keepdims=True)
-        span = high - low
-        alpha -= low
-        # Where all the words tie, α is 0.
-        alpha *= 1 / np.where(span > TIE * high, span, np.inf)
-        return alpha
+        return _scaled(alpha)
 
     def _delta(self, knowledge: Knowledge, learned: int) -> Floats:
         """Eq. 6: from 1 for the category with the fewest words learned, to 0 for the most."""

@@ -1,6 +1,6 @@
 """What a run depends on, besides its network."""
 
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 
 from lextui.errors import LextuiError, unknown
 
@@ -15,6 +15,9 @@ MODELS = (
 )
 # Activation spreads for so many ticks from each word learned.
 TICKS = 50
+TIES = ("random", "form")
+# The weight that the explorer's one key gives the input.
+USUAL_INPUT = 0.7
 
 
 @dataclass(frozen=True)
@@ -31,6 +34,18 @@ class Flow:
 
 
 @dataclass(frozen=True)
+class Choosing:
+    """What decides the next word, besides the paper's α and δ. The defaults add nothing."""
+
+    input: float = 0.0
+    """The weight of the input ε against the paper's rule."""
+    predictor: str | None = None
+    """The column of the words that gives ε. By default it is what children hear."""
+    ties: str = "random"
+    """Among words that tie, one is drawn, or with `form` the first on the form or in the file."""
+
+
+@dataclass(frozen=True)
 class Settings:
     """The choices that make one run. A value out of range raises a `LextuiError`."""
 
@@ -43,11 +58,15 @@ class Settings:
     """By default, the word that children learn first."""
     seed: int = 1
     flow: Flow = field(default_factory=Flow)
+    choosing: Choosing = field(default_factory=Choosing)
 
     def __post_init__(self) -> None:
         if self.model not in MODELS:
             raise unknown("model", self.model, MODELS)
+        if self.choosing.ties not in TIES:
+            raise unknown("rule for ties", self.choosing.ties, TIES)
         shares = {
+            "input": self.choosing.input,
             "retention": self.retention,
             "mu": self.mu,
             "decay": self.flow.decay,
@@ -59,6 +78,10 @@ class Settings:
         if self.seed < 0:
             raise LextuiError(f"The seed is {self.seed}.", "Give a whole number, 0 or more.")
 
+    def with_input(self, weight: float) -> "Settings":
+        """The same, with this weight on the input."""
+        return replace(self, choosing=replace(self.choosing, input=weight))
+
     def arguments(self, *without: str) -> list[str]:
         """The command-line options that give these settings, but for those named."""
         retention = self.retention if self.model == SPREADING else None
@@ -69,8 +92,9 @@ class Settings:
             "start": self.start,
             "seed": self.seed,
         }
-        for name, value in asdict(self.flow).items():
-            if value:
+        usual = asdict(Flow()) | asdict(Choosing())
+        for name, value in (asdict(self.flow) | asdict(self.choosing)).items():
+            if value != usual[name]:
                 values[name.replace("_", "-")] = value
         arguments = []
         for name, value in values.items():

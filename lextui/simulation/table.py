@@ -7,7 +7,7 @@ import numpy as np
 from lextui.networks.network import Network
 from lextui.simulation.growth import Run
 
-COLUMNS = ("step", "word", "category", "alpha", "delta", "gamma", "norm_rank")
+COLUMNS = ("step", "word", "category", "alpha", "delta", "gamma", "norm_rank", "input")
 # Further digits are the noise of floating point.
 DIGITS = 12
 
@@ -17,11 +17,12 @@ def run_rows(run: Run) -> list[tuple[Any, ...]]:
     network = run.network
     ranks = _norm_ranks(network)
     words = run.order[run.given - 1 :].tolist()
-    scores = [[None, None, None], *run.scores[run.given :].round(DIGITS).tolist()]
+    rounded = run.scores[run.given - 1 :].round(DIGITS)
+    scores = np.where(np.isnan(rounded), np.array(None), rounded).tolist()
     rows = []
-    for step, (word, its_scores) in enumerate(zip(words, scores, strict=True), 1):
+    for step, (word, (*of_paper, epsilon)) in enumerate(zip(words, scores, strict=True), 1):
         category = network.categories[network.category[word]] or None
-        rows.append((step, network.words[word], category, *its_scores, ranks[word]))
+        rows.append((step, network.words[word], category, *of_paper, ranks[word], epsilon))
     return rows
 
 

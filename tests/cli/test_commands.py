@@ -13,7 +13,7 @@ NASTY = "=cmd|[b]<script>\x1b[31m"
 
 def test_simulate(lextui):
     rows = lextui("simulate", "--language", "de", "--format", "csv").rows
-    assert list(rows[0]) == ["step", "word", "category", "alpha", "delta", "gamma", "norm_rank"]
+    assert ",".join(rows[0]) == "step,word,category,alpha,delta,gamma,norm_rank,input"
     assert (rows[0]["word"], rows[0]["norm_rank"], len(rows)) == ("Mama", "1", 588)
     assert (
         [row["word"] for row in rows]

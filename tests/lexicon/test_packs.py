@@ -7,7 +7,7 @@ from lextui.lexicon.folders import DATA, PACKS
 from lextui.lexicon.labels import spoken_form
 from lextui.lexicon.languages import languages
 from lextui.lexicon.pack import Word, load_pack, read_pack, save_pack
-from lextui.networks.network import pack_network
+from lextui.networks.built_in import pack_network
 
 
 def test_every_language_of_wordbank_has_a_pack():

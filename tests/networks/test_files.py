@@ -7,8 +7,9 @@ import pytest
 from lextui.errors import LextuiError
 from lextui.lexicon.pack import load_pack
 from lextui.networks import draft, graphs, structure
+from lextui.networks.built_in import pack_network
 from lextui.networks.files import read_network, write_network
-from lextui.networks.network import adjacency, pack_network
+from lextui.networks.network import adjacency
 
 CLEAN = "source,target,weight\nBär,null,1.5\nnull,NA,2\n"
 

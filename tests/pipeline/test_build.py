@@ -5,6 +5,7 @@ from dataclasses import astuple
 from functools import partial
 from http.server import HTTPServer, SimpleHTTPRequestHandler
 
+import numpy as np
 import pytest
 
 from lextui.errors import LextuiError
@@ -30,6 +31,8 @@ def test_the_build_gives_the_shipped_pack(lextui, shared, tmp_path, code):
     assert [astuple(word) for word in built.words] == [
         pytest.approx(astuple(word), abs=2e-4) for word in shipped.words
     ]
+    inputs = (np.load(folder / code / "input.npy") for folder in (tmp_path / "packs", PACKS))
+    np.testing.assert_allclose(*inputs, atol=2)
     examples = f"{code}/examples.csv"
     assert (tmp_path / "packs" / examples).read_bytes() == (PACKS / examples).read_bytes()
     for name, layer in shipped.layers.items():

@@ -3,8 +3,8 @@ import numpy as np
 import pytest
 
 from lextui.lexicon.pack import load_pack
+from lextui.networks.built_in import pack_network
 from lextui.networks.graphs import from_networkx
-from lextui.networks.network import pack_network
 from lextui.simulation import metrics
 from lextui.simulation.ablation import ablation
 from lextui.simulation.criterion import Criterion

@@ -8,8 +8,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from lextui.errors import LextuiError
+from lextui.networks.built_in import pack_network
 from lextui.networks.graphs import from_networkx
-from lextui.networks.network import pack_network
 from lextui.simulation import scorers
 from lextui.simulation.activation import all_peaks, spread
 from lextui.simulation.growth import Growth, grow
@@ -55,7 +55,7 @@ def test_a_run_is_the_papers_algorithm(graph, model, retention, mu, seed):
     steps = literal.algorithm_1(graph, category, words(run)[0], structural, mu, draws)
     expected, scores = zip(*steps, strict=True)
     assert words(run)[1:] == list(expected)
-    np.testing.assert_allclose(run.scores[1:], scores, atol=1e-6)
+    np.testing.assert_allclose(run.scores[1:, :3], scores, atol=1e-6)
 
 
 @given(
@@ -145,7 +145,7 @@ def test_the_scores_shown_for_a_step_are_those_that_chose(english):
     for step in (1, 255, 256, 299):
         choice = run.choice(step)
         word = run.order[step]
-        shown = [choice.alpha[word], choice.delta[word], choice.gamma[word]]
+        shown = [choice.alpha[word], choice.delta[word], choice.gamma[word], choice.epsilon[word]]
         assert shown == run.scores[step].tolist()
         assert np.isnan(choice.gamma).sum() == step
 
@@ -183,9 +183,9 @@ def test_a_runs_table_begins_at_the_start_word():
     nx.set_node_attributes(graph, {"a": 20, "b": 18, "c": 19, "d": 21}, "aoa")
     run = grow(network_of(graph), Settings("shortest-path"), known=[0, 1])
     assert run_rows(run) == [
-        (1, "b", None, None, None, None, 1),
-        (2, "c", None, 1, 1, 1, 2),
-        (3, "d", None, 0, 1, 0, 4),
+        (1, "b", None, None, None, None, 1, None),
+        (2, "c", None, 1, 1, 1, 2, None),
+        (3, "d", None, 0, 1, 0, 4, None),
     ]
 
 

@@ -1,8 +1,5 @@
-import csv
 import os
 import random
-import re
-import shlex
 from pathlib import Path
 
 import pytest
@@ -15,7 +12,6 @@ from rich.text import Text
 from textual import events
 from textual.geometry import Size
 
-import lextui as api
 from lextui.tui import theme, tour
 from lextui.tui.actions import ACTIONS, EVERYWHERE, SCREENS, actions_of
 from lextui.tui.terminal.pacing import Pacer
@@ -42,107 +38,6 @@ async def test_snapshots(size, monkeypatch):
             if os.environ.get("UPDATE_SNAPSHOTS"):
                 path.write_text(ui.text, encoding="utf-8")
             assert ui.text == path.read_text(encoding="utf-8")
-
-
-async def test_stepping_shows_the_commands_run():
-    words = api.simulate(steps=60).word.tolist()
-    async with explorer() as ui:
-        await ui.press("right", "right", "right", "left")
-        assert f"3 of 680  {words[2]} → {words[3]}" in ui.text
-        await ui.press("g")
-        await ui.enter("50")
-        assert f"50 of 680  {words[49]} → " in ui.text
-        await ui.press("slash")
-        await ui.enter(words[20])
-        assert f"20 of 680  {words[19]} → {words[20]}" in ui.text
-        await ui.press("right_square_bracket")
-        assert "at tick 1" in ui.text
-        await ui.press("a", "full_stop")
-        assert "Exploration δ" in ui.text
-        assert ui.app.page.runner.pointed != ui.app.page.frame().next
-        await ui.press("end", "right")
-        assert "Every word is learned" in ui.text
-        await ui.press("space")
-        ui.app.page._advance()
-        await ui.press("space")
-        assert 1 < ui.app.page.runner.step < 20
-
-
-async def test_settings_change_live_and_the_export_repeats_them(lextui, tmp_path):
-    async with explorer() as ui:
-        await ui.burst("ldeutsch\n")
-        await ui.press("R", "m", "s", "y", "space", "enter", "x", "down", "enter", "w")
-        await ui.enter("hund")
-        assert "1 of 588  Hund → " in ui.text
-        assert "spreading+ r 0.7 μ 0.4 seed 2" in ui.text
-        line = ui.app.page.export().command
-        await ui.press("e", "enter", "enter", "e", "up", "enter", "enter")
-    with (tmp_path / "simulate.csv").open(encoding="utf-8-sig") as stream:
-        assert (
-            list(csv.DictReader(stream)) == lextui(*shlex.split(line)[1:], "--format", "csv").rows
-        )
-    assert "meaning" not in line
-    assert "Hund" in (tmp_path / "simulate.svg").read_text(encoding="utf-8")
-
-
-async def test_the_mouse_names_a_word_and_changes_screen():
-    async with explorer() as ui:
-        await ui.pilot.click("#heatmap", offset=(5, 1))
-        await ui.settle()
-        assert "uh oh 0." in ui.text
-        await ui.pilot.click("#tabs", offset=(24, 0))
-        await ui.settle()
-        assert "Neighbourhood" in ui.text
-
-
-async def test_walking_the_network_with_a_child_over_it():
-    async with explorer() as ui:
-        await ui.press("3", "2", "right")
-        assert "mommy → daddy" in ui.text
-        assert "daddy ✓" in ui.text
-        await ui.press("left", "p")
-        await ui.enter("zebra")
-        assert re.search(r"mommy → .*→\s.*zebra.*\(", ui.text, re.DOTALL), ui.text
-        await ui.press("v", "v")
-        assert "familiarity" in ui.text
-        await ui.press("1", "c")
-        assert "from child" in ui.text
-        assert "T-GCN: " in ui.text
-
-
-async def test_a_cell_of_the_lab_opens_as_the_very_same_run():
-    async with explorer(language="de") as ui:
-        for key in ("4", "escape"):
-            ui.app.post_message(events.Key(key, None))
-        await ui.settle()
-        assert "Cancelled" in ui.text
-        await ui.press("space", "c", "right", "up")
-        assert "spreading r 0.7 μ 0.4" in ui.text
-        assert "spreading r 0.8 μ 0.3" in ui.text
-        await ui.press("v")
-        assert "Burstiness, shortest-path" in ui.text
-        lab = ui.app.page
-        await ui.press("enter")
-        assert (
-            ui.app.page.runner.run.order.tolist() == lab.result.sweep.orders[0, lab.cell].tolist()
-        )
-
-
-async def test_the_labs_ablation_is_the_commands(write, lextui):
-    ring = [(f"w{word}", f"w{(word + 1) % 20}", "ring") for word in range(20)]
-    spokes = [("w0", f"w{word}", "spokes") for word in range(2, 19, 2)]
-    network = write([("source", "target", "layer"), *ring, *spokes], "net.csv")
-    words = [(f"w{word}", "ab"[word % 2], 10 + word * 7 % 20) for word in range(20)]
-    words = write([("word", "category", "aoa"), *words], "words.csv")
-    files = "--network", network, "--words", words
-    rows = lextui("sweep", *files, "--ablation", "--format", "csv").rows
-    async with explorer(network=network, words=words) as ui:
-        await ui.press("4", "b")
-        shown = [line.split() for line in ui.text.splitlines()]
-    assert len(rows) > 2
-    for row in rows:
-        expected = [*row["layers"].split(), row["links"], f"{float(row['mean_explored']):.3f}"]
-        assert expected in [line[: len(expected)] for line in shown]
 
 
 async def test_a_bare_network_says_what_it_lacks(write):

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from lextui.lexicon.added import users_pack
-from lextui.networks.network import lacking_layers, pack_network
+from lextui.networks.built_in import lacking_layers, pack_network
 from lextui.services.networks import open_network
 from lextui.services.requests import NetworkChoice
 from lextui.tui.flows import languages

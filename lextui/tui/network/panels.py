@@ -7,7 +7,7 @@ from rich.segment import Segment
 from rich.style import Style
 
 from lextui.arrays import Ints
-from lextui.networks.network import lacking_layers
+from lextui.networks.built_in import lacking_layers
 from lextui.networks.structure import Shape
 from lextui.tui.network.frame import Neighbourhood, Place
 from lextui.tui.theme import Ink
