@@ -3,26 +3,33 @@
 # Nothing is imported here, not even `typing`: this runs before the command line can catch Ctrl-C.
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from lextui.api import inspect, load_language, predict, read_profiles, simulate, sweep, template
+    from lextui.api.children import inspect, predict, read_profiles, template
+    from lextui.api.simulation import load_language, simulate, sweep
+    from lextui.api.studies import activate, compare, score
     from lextui.errors import LextuiError
 
 __all__ = [
     "LextuiError",
+    "activate",
+    "compare",
     "inspect",
     "load_language",
     "predict",
     "read_profiles",
+    "score",
     "simulate",
     "sweep",
     "template",
 ]
+_MODULES = ("errors", "api.simulation", "api.studies", "api.children")
 
 
 def __getattr__(name: str) -> object:
     """The API is imported on first use, so that the explorer and commands need not wait for it."""
-    if name not in __all__:
-        raise AttributeError(f"module 'lextui' has no attribute {name!r}")
     from importlib import import_module
 
-    module = "lextui.errors" if name == "LextuiError" else "lextui.api"
-    return getattr(import_module(module), name)
+    for path in _MODULES if name in __all__ else ():
+        module = import_module(f"lextui.{path}")
+        if hasattr(module, name):
+            return globals().setdefault(name, getattr(module, name))
+    raise AttributeError(f"module 'lextui' has no attribute {name!r}")

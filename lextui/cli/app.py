@@ -10,9 +10,11 @@ from lextui.cli.models import evaluate, train
 from lextui.cli.options import with_requests
 from lextui.cli.reproduce import reproduce
 from lextui.cli.simulation import simulate, sweep
+from lextui.cli.studies import activate, compare, score
 
 COMMANDS = (
     *(demo, simulate, sweep, reproduce),
+    *(activate, score, compare),
     *(inspect, predict, report, template),
     *(evaluate, train, doctor),
 )

@@ -86,6 +86,8 @@ OPTIONS: dict[str, Any] = {
     "mu": option(float, "The weight on exploring categories, from 0 to 1."),
     "steps": option(int | None, "How many rows, the start word's included; by default all."),
     "start": option(Text, "By default, the word that children learn first.", metavar="WORD"),
+    "ticks": option(int, "How many times activation spreads."),
+    "each": flag("--each", "Spread from each word by itself; adds the column source."),
     "repeats": option(int, "Average over this many seeds, and give intervals."),
     "stats": flag("--stats", "Add the 2,000 shuffles and the paper's tests."),
     "ablation": flag("--ablation", "In place of the grid: which layers carry the result."),

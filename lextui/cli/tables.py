@@ -22,14 +22,19 @@ from lextui.tables.output import (
 
 # The first rows set the columns' widths, so that the rest can be printed as they are computed.
 MEASURED_ROWS = 5000
+DIGITS = 3
 GAP = "  "
 
 
-def show(format: str, columns: Sequence[str], rows: Iterable[Sequence[Any]]) -> None:
-    """Print a table, aligned or as CSV or JSON."""
-    if format != "table":
-        for_programs(sys.stdout)
-    write = {"csv": write_csv, "json": write_json, "table": _write_aligned}[format]
+def show(
+    format: str, columns: Sequence[str], rows: Iterable[Sequence[Any]], digits: int = DIGITS
+) -> None:
+    """Print a table, as CSV or JSON, or aligned with its numbers cut to so many decimals."""
+    if format == "table":
+        _write_aligned(sys.stdout, columns, rows, digits)
+        return
+    for_programs(sys.stdout)
+    write = write_csv if format == "csv" else write_json
     write(sys.stdout, columns, rows)
 
 
@@ -54,9 +59,11 @@ def show_tables(format: str, tables: dict[str, Listing]) -> None:
         _write_aligned(stream, *table)
 
 
-def _write_aligned(stream: TextIO, columns: Sequence[str], rows: Iterable[Sequence[Any]]) -> None:
+def _write_aligned(
+    stream: TextIO, columns: Sequence[str], rows: Iterable[Sequence[Any]], digits: int = DIGITS
+) -> None:
     """Unlike rich's tables, this neither waits for the last row nor cuts a row to fit."""
-    text_of = partial(_text, stream)
+    text_of = partial(_text, stream, digits)
     rows = iter(rows)
     head = [columns, *islice(rows, MEASURED_ROWS)]
     measured = list(zip(*head, strict=True))
@@ -75,11 +82,11 @@ def _is_number(cell: Any) -> bool:
     return isinstance(cell, int | float)
 
 
-def _text(stream: TextIO, cell: Any) -> str:
+def _text(stream: TextIO, digits: int, cell: Any) -> str:
     if is_missing(cell):
         return ""
     if isinstance(cell, float):
-        return f"{cell:.3f}"
+        return f"{cell:.{digits}f}"
     text = printable(str(cell))
     if text.isascii() or not shows_only_ascii(stream):
         return text

@@ -48,6 +48,17 @@ def from_networkx(
     return assemble(draft)
 
 
+def are_alike(one: "nx.Graph[Any]", other: "nx.Graph[Any]") -> bool:
+    """Whether they have the same nodes, edges and attributes. Far quicker than `graphs_equal`."""
+    if (one.is_directed(), one.is_multigraph()) != (other.is_directed(), other.is_multigraph()):
+        return False
+    try:
+        same_edges = dict(one.adjacency()) == dict(other.adjacency())
+        return same_edges and dict(one.nodes(data=True)) == dict(other.nodes(data=True))
+    except ValueError:  # An attribute is an array, and has been replaced.
+        return False
+
+
 def to_networkx(network: Network) -> "nx.MultiGraph[str]":
     """A multigraph with one edge for each layer that links two words."""
     import networkx as nx

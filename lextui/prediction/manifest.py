@@ -2,19 +2,21 @@
 
 import json
 from dataclasses import asdict, dataclass, field, replace
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
 from lextui.errors import LextuiError
-from lextui.lexicon.pack import Pack
+from lextui.lexicon.folders import MODELS
+from lextui.lexicon.pack import Pack, load_pack
 from lextui.prediction.baseline import Norms
 from lextui.prediction.rasch import Rasch
 from lextui.tables.output import write_by_key
 
 FORMAT = 2
+DEFAULT = "multiplex"
 FILE = "manifest.json"
 RETRAIN = "Train it again with `lextui train`."
 
@@ -86,6 +88,12 @@ def read_manifest(folder: Path, pack: Pack) -> Manifest:
     _check_fit(manifest, pack, f"The model in {folder}")
     later_words = len(pack.words) - len(manifest.words)
     return replace(manifest, difficulty=manifest.difficulty + [None] * later_words)
+
+
+@cache
+def rasch_of(language: str) -> Rasch:
+    """The words' difficulties, as the language's built-in model has them."""
+    return read_manifest(MODELS / language / DEFAULT, load_pack(language)).rasch
 
 
 def _check_fit(manifest: Manifest, pack: Pack, model: str) -> None:

@@ -18,11 +18,11 @@ from lextui.lexicon.folders import MODELS
 from lextui.lexicon.pack import Pack, load_pack
 from lextui.prediction.features import Histories, batches
 from lextui.prediction.levels import cleaned
+from lextui.prediction.manifest import DEFAULT as DEFAULT
 from lextui.prediction.manifest import Manifest, read_manifest
 from lextui.prediction.runtime import GpuFull, Session, open_session
 from lextui.tables.paths import user_path
 
-DEFAULT = "multiplex"
 ENSEMBLE = "ensemble"
 FEEDFORWARD = "feedforward"
 # The outputs of an ONNX file. Only the second paper's models have a level.

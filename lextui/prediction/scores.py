@@ -48,11 +48,12 @@ class Tally:
         return {name: value for name, value in named if not np.isnan(value)}
 
 
-def _auc(scores: Floats, candidates: Bools, said: Bools) -> Floats:
+def auc_by_case(scores: Floats, candidates: Bools, said: Bools) -> Floats:
     """Mann and Whitney's U / (n₁n₀), where U = (the ranks of the words said) − n₁(n₁ + 1) / 2."""
     positives = said.sum(axis=1)
     negatives = candidates.sum(axis=1) - positives
-    ranks = rankdata(scores, axis=1) - (~candidates).sum(axis=1, keepdims=True)
+    others = (~candidates).sum(axis=1, keepdims=True)
+    ranks = rankdata(np.where(candidates, scores, -np.inf), axis=1) - others
     wins = (ranks * said).sum(axis=1) - positives * (positives + 1) / 2
     auc: Floats = wins / np.maximum(positives * negatives, 1)
     return auc
@@ -87,7 +88,7 @@ def tally(probability: Floats, candidates: Bools, said: Bools) -> Tally:
     called = scores >= CALLED_FROM
     columns = (
         ranked,
-        _auc(scores, candidates, said) * ranked,
+        auc_by_case(scores, candidates, said) * ranked,
         _precision(scores, said) * ranked,
         words,
         -(np.log(likelihood) * candidates).sum(axis=1),

@@ -1,8 +1,9 @@
-"""The children that training and evaluation work on: Wordbank's, a lab's own, or both."""
+"""The children to train, evaluate and compare on: Wordbank's, a lab's own, or both."""
 
 import contextlib
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
 from lextui.children.cohort import Cohort
 from lextui.errors import Choice, LextuiError, Question
@@ -41,24 +42,26 @@ def source_of(wordbank: Wordbank) -> str:
     return f"{WORDBANK}: {', '.join(study.name for study in wordbank.studies)}"
 
 
-def _one_language(path: str, languages: list[str]) -> str:
+def _one_language(languages: list[str]) -> str:
     if len(languages) > 1:
-        problem = f"{path} holds {language_names(languages)}, and a model is for one language."
+        problem = (
+            f"The children's words are {language_names(languages)}, and this takes one language."
+        )
         choices = (Choice("language", code, language_names([code])) for code in languages)
         raise Question(problem, choices)
     return languages[0]
 
 
 def load_cohort(
-    path: str | None, sources: Path | None, options: ReadingOptions, listener: Listener
+    path: Any, sources: Path | None, options: ReadingOptions, listener: Listener
 ) -> tuple[Cohort, str]:
-    """The children, and where they come from."""
+    """The children, and where they come from. `path` may be a DataFrame."""
     parts: dict[str, Cohort] = {}
     language = options.language or "en"
-    if path:
+    if path is not None:
         reading = open_children(path, options)
         listener.note(*reading.receipt.brief())
-        language = _one_language(path, reading.languages)
+        language = _one_language(reading.languages)
         own = reading.caseload.in_language(language)
         check_predictable(own.children, reading.receipt)
         if own.children:

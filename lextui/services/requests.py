@@ -12,7 +12,7 @@ from typing import Any, TypeVar
 
 from lextui.errors import LextuiError
 from lextui.importing.options import ReadingOptions
-from lextui.simulation.settings import Choosing, Flow, Settings
+from lextui.simulation.settings import TICKS, Choosing, Flow, Settings
 
 Request = TypeVar("Request")
 # torch takes no more than 64 bits.
@@ -81,6 +81,41 @@ class SweepRequest:
     stats: bool = False
     ablation: bool = False
     begin: StartChoice = field(default_factory=StartChoice)
+
+
+@dataclass(frozen=True)
+class ActivateRequest:
+    """Activation over time."""
+
+    retention: float = Settings.retention
+    ticks: int = TICKS
+    each: bool = False
+    flow: Flow = field(default_factory=Flow)
+    source: NetworkChoice = field(default_factory=NetworkChoice)
+
+
+@dataclass(frozen=True)
+class ScoreRequest:
+    """The rating of an order of words."""
+
+    seed: int = Settings.seed
+    source: NetworkChoice = field(default_factory=NetworkChoice)
+
+    def __post_init__(self) -> None:
+        _check_seed(self.seed)
+
+
+@dataclass(frozen=True)
+class CompareRequest:
+    """The growth models against the norms, on repeat visits."""
+
+    sources: Path | None = None
+    layers: str | Sequence[str] | None = None
+    seed: int = Settings.seed
+    reading: ReadingOptions = field(default_factory=ReadingOptions)
+
+    def __post_init__(self) -> None:
+        _check_seed(self.seed)
 
 
 @dataclass(frozen=True)

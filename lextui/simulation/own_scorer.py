@@ -1,21 +1,23 @@
 """A scorer that the user wrote, as a Python function of words."""
 
 from collections.abc import Callable, Mapping
-from typing import Any, TypeAlias
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 import numpy as np
 
 from lextui.arrays import Bools, Floats, Ints
 from lextui.errors import LextuiError
 from lextui.networks.network import Network
-from lextui.simulation.scorers import Scorer
+
+if TYPE_CHECKING:
+    from lextui.simulation.scorers import Scorer
 
 # From the words known and the last of them, to scores by word.
 OwnScorer: TypeAlias = Callable[[frozenset[str], str], Mapping[str, float]]
 CONTRACT = "It takes the known words and the last one, and returns a dict of words and numbers."
 
 
-def as_scorer(network: Network, function: OwnScorer) -> Scorer:
+def as_scorer(network: Network, function: OwnScorer) -> "Scorer":
     """The function's scores as the raw α. A word that it leaves out scores 0."""
     words = np.array(network.words, object)
 

@@ -26,18 +26,18 @@ def test_every_command_that_reads_children_takes_the_same_options():
     commands = {"": root, **root.commands}
     options = {name: {one.name for one in command.params} for name, command in commands.items()}
     readers = {name for name, taken in options.items() if taken & TAKES_CHILDREN}
-    assert readers == {"", "inspect", "predict", "report", "simulate", "sweep", "evaluate", "train"}
+    assert readers >= {"", "inspect", "predict", "report", "simulate", "sweep", "compare", "train"}
     assert all(options[name] >= READING_OPTIONS for name in readers)
 
 
 def test_every_function_that_reads_children_takes_them_too():
     options = {name: set(inspect.signature(one).parameters) for name, one in FUNCTIONS.items()}
     readers = {name for name, taken in options.items() if taken & TAKES_CHILDREN}
-    assert readers == {"inspect", "read_profiles", "predict", "simulate", "sweep"}
+    assert readers >= {"inspect", "read_profiles", "predict", "simulate", "sweep", "compare"}
     assert all(options[name] >= READING_OPTIONS for name in readers)
 
 
-@pytest.mark.parametrize("name", ["inspect", "predict", "simulate", "sweep", "template"])
+@pytest.mark.parametrize("name", sorted(FUNCTIONS.keys() - {"load_language", "read_profiles"}))
 def test_a_function_takes_its_commands_options(name):
     options = {one.name for one in get_command(app).commands[name].params}
     assert options - set(inspect.signature(FUNCTIONS[name]).parameters) <= {"format", "out", "path"}

@@ -94,6 +94,8 @@ def _fits(value: Any, kind: Any) -> bool:
         return isinstance(value, os.PathLike)
     if typing.get_origin(kind) is Sequence:
         return _is_list_of_texts(value)
+    if typing.get_origin(kind) is Callable:
+        return callable(value)
     if isinstance(kind, typing.ForwardRef):
         return _is_graph(value)
     return isinstance(value, kind)
@@ -127,6 +129,8 @@ def _described(kind: Any) -> str:
         return _DESCRIPTIONS[kind]
     if typing.get_origin(kind) is Sequence:
         return "a list of texts"
+    if typing.get_origin(kind) is Callable:
+        return "a function"
     return "a networkx graph" if isinstance(kind, typing.ForwardRef) else f"a {kind.__name__}"
 
 

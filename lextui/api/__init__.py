@@ -1,0 +1,1 @@
+"""The Python API: networkx graphs and DataFrames in and out, over the commands' services."""
