@@ -16,7 +16,8 @@ SYMBOLS = (
     | _table("→←↑↓↔–−…×≤²\ufffd", "><^v=--~x<2?")
     | _table("─│┃━╭╮╰╯┌┐└┘├┤", "-||-++++++++++")
     | _table("▁▂▃▄▅▆▇▀▏▎▍▌▋▊▉▔▕▐", "___==###||||###-||")
-    | _table("αδγμρσΔ", "adgmrsD")
+    | _table("αδγεμρσΔ", "adgemrsD")
+    | _table("◉■□", "@#=")
     | dict.fromkeys(BRAILLE, ".")
 )
 # Letters that are not a plain one with an accent. Sounds are written as in X-SAMPA.

@@ -59,3 +59,28 @@ def describe(category: str) -> Category:
     if category in CATEGORIES:
         return CATEGORIES[category]
     return Category(name=category.replace("_", " "), short=category[:3].title(), word_class="other")
+
+
+# The regions of the word map, apart from that of the function words.
+REGIONS = {
+    "animals": ("animals",),
+    "toys": ("toys", "vehicles"),
+    "food": ("food_drink",),
+    "clothes": ("clothing",),
+    "body": ("body_parts",),
+    "home": ("household", "furniture_rooms"),
+    "outdoors": ("outside", "places", "outside_places"),
+    "people": ("people",),
+    "routines": ("sounds", "games_routines", "baby_talk", "conversations"),
+    "actions": ("action_words",),
+    "describing": ("descriptive_words", "adverbs", "mental"),
+    "small words": ("time_words", "numbers"),
+}
+
+
+def region_of(category: str) -> str:
+    """The region of the word map that a category lies in; one not of the CDI is its own."""
+    about = describe(category)
+    if about.word_class == "function words":
+        return "small words"
+    return next((name for name, members in REGIONS.items() if category in members), about.name)

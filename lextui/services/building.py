@@ -8,6 +8,7 @@ from lextui.lexicon.input_scores import save_input
 from lextui.lexicon.languages import language_code, languages, save_index
 from lextui.lexicon.pack import Pack, load_pack, read_pack, save_pack
 from lextui.lexicon.word_index import save_word_index
+from lextui.networks.word_map import save_map
 from lextui.pipeline.build import build_pack, language_of
 from lextui.pipeline.childes import heard
 from lextui.pipeline.input_weights import input_parts
@@ -40,6 +41,7 @@ def build(
     rows = []
     for pack, examples in built:
         save_pack(pack, folder / pack.code)
+        save_map(pack, folder / pack.code)
         examples.to_csv(folder / pack.code / "examples.csv", index=False, lineterminator="\n")
         for study in pack.studies:
             for key, what in STUDY_NOTES.items():

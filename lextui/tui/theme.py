@@ -29,17 +29,36 @@ SCHEMES = {
     },
 }
 RAMPS = {"dark": (236, 24, 31, 37, 114, 227), "light": (254, 152, 73, 31, 24, 17)}
-# One for each category of the CDI, in its order.
-HUES = {
-    "dark": (
-        222, 114, 75, 213, 209, 147, 217, 80, 180, 149, 111, 227,
-        177, 203, 122, 186, 141, 153, 215, 108, 175, 110, 250,
-    ),
-    "light": (
-        136, 28, 26, 163, 166, 61, 131, 30, 94, 64, 25, 100,
-        91, 160, 29, 58, 56, 67, 130, 65, 125, 24, 240,
-    ),
-}  # fmt: skip
+# A category has the colour of its word class.
+WORD_CLASSES = ("nouns", "verbs", "adjectives", "function words", "other")
+HUES = {"dark": (108, 174, 180, 110, 140), "light": (28, 124, 94, 25, 91)}
+# The colours of the word map, and of the parts of a score.
+MAP_SCHEMES = {
+    "dark": {
+        "land": 234,
+        "source": 231,
+        "link": 94,
+        "trail": 24,
+        "learned": 74,
+        "activation": 215,
+        "exploration": 189,
+        "input": 67,
+    },
+    "light": {
+        "land": 255,
+        "source": 16,
+        "link": 179,
+        "trail": 110,
+        "learned": 25,
+        "activation": 166,
+        "exploration": 97,
+        "input": 31,
+    },
+}
+# Heat on the map, as dots that grow. Without 256 colours, each level has a glyph of its own.
+GLOWS = {"dark": (240, 61, 97, 168, 215, 221), "light": (250, 146, 140, 168, 166, 124)}
+DOT_GLYPHS = "··••●●"
+PLAIN_DOT_GLYPHS = "·:+*%#"
 HEAT_GLYPHS = "·:░▒▓█"
 # From this level of a ramp up, the paper's colour stands out on it more than the text's.
 FIRST_STRONG_LEVEL = 3
@@ -103,6 +122,31 @@ class Ink:
         # Two levels in one cell, at `upper * len(ramp) + lower`.
         self.stacked = [self._stack(upper, lower) for upper in levels for lower in levels]
 
+        on_map = {role: _hex(number) for role, number in MAP_SCHEMES[theme].items()}
+        self.land = Style(bgcolor=on_map["land"]) if solid else self.paper
+        self.source = self._on_paper(on_map["source"]) + Style(reverse=True, bold=True)
+        self.next = self.accent + Style(reverse=True, bold=True)
+        self.link = self._on_paper(on_map["link"]) if solid else self.warn
+        self.trail = self._on_paper(on_map["trail"]) if solid else self.accent
+        self.learned = self._on_paper(on_map["learned"])
+        self.parts = {
+            part: self._on_paper(on_map[part]) for part in ("activation", "exploration", "input")
+        }
+        glows = [self._on_paper(_hex(number)) for number in GLOWS[theme]]
+        if not solid:
+            # The faintest colours would be rounded to the paper's.
+            glows[:FIRST_STRONG_LEVEL] = [self.muted] * FIRST_STRONG_LEVEL
+        self.dots = list(map(Segment, DOT_GLYPHS if solid else PLAIN_DOT_GLYPHS, glows))
+        # For a word that is written out on the map, at each level of heat.
+        self.tags = [self._tag(level, glow, colour) for level, glow in enumerate(glows)]
+
+    def _tag(self, level: int, glow: Style, colour: dict[str, str]) -> Style:
+        if level < FIRST_STRONG_LEVEL:
+            return self.text
+        if not self.solid:
+            return glow + Style(reverse=True)
+        return Style(color=colour["paper"], bgcolor=glow.color)
+
     def _on_paper(self, colour: str) -> Style:
         return self.paper + Style(color=colour)
 
@@ -125,5 +169,5 @@ class Ink:
         return Segment(HEAT_GLYPHS[level] * width, self.text)
 
     def hue(self, number: int) -> Style:
-        """The colour of a category. The colours repeat if there are more categories."""
+        """The colour of a word class. The colours repeat for any higher number."""
         return self._hues[number % len(self._hues)]

@@ -13,7 +13,7 @@ from rich.style import Style
 from lextui.arrays import Ints
 from lextui.lexicon.categories import CATEGORIES, describe
 from lextui.networks.network import Network
-from lextui.tui.theme import Ink
+from lextui.tui.theme import WORD_CLASSES, Ink
 from lextui.tui.widgets.lines import Line
 
 REVERSE = Style(reverse=True)
@@ -32,7 +32,7 @@ class Shown(NamedTuple):
 
 def hue_of(category: str) -> int:
     """The number of a CDI category's colour, for `Ink.hue`."""
-    return CDI_ORDER.get(category, 0)
+    return WORD_CLASSES.index(describe(category).word_class)
 
 
 @lru_cache(maxsize=8)
@@ -46,7 +46,8 @@ def shown_categories(network: Network) -> dict[int, Shown]:
         about = describe(name)
         letter = _free_letter(about.short, taken)
         taken.add(letter)
-        shown[place] = Shown(about.name, about.short, letter, CDI_ORDER.get(name, place))
+        hue = hue_of(name) if name in CATEGORIES else place
+        shown[place] = Shown(about.name, about.short, letter, hue)
     return shown
 
 

@@ -30,7 +30,7 @@ SHORTEST_AXIS = 1e-9
 COVERED = ""
 
 
-def _cells(text: str) -> list[str]:
+def cells_of(text: str) -> list[str]:
     """What each cell holds: a character with its combining marks, or `COVERED`."""
     cells: list[str] = []
     last = 0
@@ -84,7 +84,7 @@ class Canvas:
         row = min(max(int(y), 0), self.height - 1)
         column = max(min(int(x), self.width - cell_len(text)), 0)
         pen = self._new_pen(style)
-        cells = _cells(set_cell_size(text, min(cell_len(text), self.width)))
+        cells = cells_of(set_cell_size(text, min(cell_len(text), self.width)))
         end = column + len(cells)
         # A wide character cannot stay by half.
         if self._text.get((row, column)) == COVERED:
