@@ -1,133 +1,103 @@
-"""The picture of a word among its neighbours."""
+"""The map of a word among its neighbours."""
 
-import math
-from typing import NamedTuple
+from collections.abc import Iterator
+from itertools import pairwise
 
-from rich.cells import cell_len
+import numpy as np
+from rich.segment import Segment
+from rich.style import Style
 
 from lextui.tui.network.frame import Neighbourhood
 from lextui.tui.theme import Ink
-from lextui.tui.widgets.categories import shown_categories
-from lextui.tui.widgets.lines import Line, fit, paragraph, window
+from lextui.tui.widgets.categories import layer_name
+from lextui.tui.widgets.lines import Line, fit, paragraph
+from lextui.tui.widgets.map_drawing import Label, Link, Picture, draw_map
 from lextui.tui.widgets.panel import Panel
-from lextui.tui.widgets.plot import Canvas
 
-PATH_LINES = 3
-WIDEST_LABEL = 20
-# The share of a link's reach that it has in any row. The rest follows an ellipse.
-LEAST_REACH = 0.4
-# In cells. Links reach this far into the room for labels, which are shorter by as much.
-OVERHANG = 2
-
-
-class Spot(NamedTuple):
-    """Where a neighbour is drawn."""
-
-    word: int
-    row: int
-    is_right: bool
-    end: float
-    """The column at which its link ends."""
+PATH_LINES = 2
+WIDEST_LABEL = 18
+# The map has one label for so many of its cells.
+CELLS_A_LABEL = 55
+OTHER_WORD, NEIGHBOUR = range(2)
 
 
 class Drawing(Panel[Neighbourhood]):
-    """The word in the middle, and around it the words that it is linked to, in the colour of their
-    category.
+    """Each dot is a word, and words that are alike lie near each other. The large dots are linked
+    to the word ◉, and those that fit are written out, in the colour of their first layer.
 
-    A faint line is a link; the bright one leads to the chosen neighbour, and → walks there. Where
-    the neighbours do not all fit, the picture turns its page with the list. With a child open, ✓
-    marks the words that she says and ★ her ten likeliest next words.
+    Dotted lines lead from the chosen neighbour ▶ to the others that it is linked to; the sentence
+    below gives their layers. → walks to it, and a click to any word. With a child open, ✓ marks
+    the words that she says and ★ her ten likeliest next words.
     """
 
-    TITLE = "Neighbourhood"
-    _spots: tuple[Spot, ...] = ()
+    TITLE = "Word map"
+    _picture_shown: Picture | None = None
+
+    def title(self, frame: Neighbourhood) -> str:
+        """With the key to the open child's marks."""
+        return f"{self.TITLE}; {frame.marks_key}" if frame.marks_key else self.TITLE
 
     def at(self, x: int, y: int) -> int | None:
-        """The neighbour in that row, on that side of the picture."""
-        is_right = x > self.size.width / 2
-        for spot in self._spots:
-            if spot.row == y and spot.is_right == is_right:
-                return spot.word
-        return None
+        """The word at that cell, or the nearest."""
+        picture = self._picture_shown
+        return picture.word_at(x, y) if picture and y < len(picture.lines) else None
 
     def draw(self, frame: Neighbourhood, ink: Ink, width: int, height: int) -> list[Line]:
-        """The picture, and under it the path to another word if one was asked for."""
-        path = paragraph(frame.path, width, ink.good)[:PATH_LINES] if frame.path else []
-        canvas = Canvas(width, height - len(path), ink.text)
-        self._spots = _spots(_neighbours_shown(frame, 2 * canvas.height), canvas)
-        if self._spots:
-            chosen = frame.place.links[frame.selected].word
-            _draw_links(canvas, self._spots, chosen, ink)
-            _draw_labels(canvas, self._spots, chosen, frame, ink)
-        name = fit(frame.label(frame.place.word), _label_room(canvas)).rstrip()
-        label = f" {name} "
-        x, y = _centre(canvas)
-        canvas.text(x - cell_len(label) / 2 + 0.5, y, label, ink.bold)
-        return [*canvas.lines(), *path]
+        """The map, and under it its key, or the path to another word."""
+        if frame.word_map is None:
+            self._picture_shown = None
+            return paragraph("Laying out the map…", width, ink.muted)
+        rows = max(height - PATH_LINES - 1, 1)
+        links = frame.links_shown(max(width * rows // CELLS_A_LABEL, 1))
+        hues = {link.layer: ink.hue(frame.place.hue_of(link.layer)) for link in links}
+        shown = {link.word: hues[link.layer] for link in links}
+        levels = np.full(len(frame.place.whole), OTHER_WORD)
+        levels[frame.place.neighbours] = NEIGHBOUR
+        self._picture_shown = draw_map(
+            frame.word_map,
+            (width, rows),
+            ink,
+            levels,
+            _labels(frame, shown, ink),
+            _links(frame, shown, ink),
+            marks=[ink.dots[0], ink.dots[-2]],
+        )
+        key = [
+            Segment(f"■ {layer_name(frame.place.whole, layer)}  ", hue)
+            for layer, hue in hues.items()
+        ]
+        return [*self._picture_shown.lines, key, *_foot(frame, ink, width)]
 
 
-def _centre(canvas: Canvas) -> tuple[float, float]:
-    return canvas.width / 2, canvas.height // 2 + 0.5
+def _labels(frame: Neighbourhood, shown: dict[int, Style], ink: Ink) -> Iterator[Label]:
+    def label(word: int, style: Style, sign: str = "") -> Label:
+        return Label(word, f" {sign}{fit(frame.label(word), WIDEST_LABEL).rstrip()} ", style)
+
+    yield label(frame.place.word, ink.source, "◉ ")
+    if frame.link:
+        yield label(frame.link.word, ink.next, "▶ ")
+    for word in frame.path:
+        yield label(word, ink.good)
+    for word, hue in shown.items():
+        yield label(word, hue + Style(reverse=True))
 
 
-def _label_room(canvas: Canvas) -> int:
-    return min(WIDEST_LABEL, canvas.width // 3)
+def _links(frame: Neighbourhood, shown: dict[int, Style], ink: Ink) -> Iterator[Link]:
+    if frame.link:
+        chosen = frame.link.word
+        yield from (Link(frame.place.word, word, ink.link) for word in shown)
+        yield from (Link(chosen, word, ink.learned, dotted=True) for word in frame.shared)
+        yield Link(frame.place.word, chosen, ink.accent)
+    yield from (Link(here, there, ink.good) for here, there in pairwise(frame.path))
 
 
-def _neighbours_shown(frame: Neighbourhood, most: int) -> list[int]:
-    """The page of neighbours that holds the selected one, by category.
-
-    They come from the chosen layers, or from the selected link's layer if that is not among them.
-    """
-    place = frame.place
-    if not place.links:
-        return []
-    selected = place.links[frame.selected]
-    layers = place.chosen.layers if selected.layer in place.chosen.layers else [selected.layer]
-    around = list(dict.fromkeys(link.word for link in place.links if link.layer in layers))
-    page = window(around.index(selected.word), len(around), most)
-    words = around[page.start : page.stop]
-    return sorted(words, key=lambda word: (int(place.whole.category[word]), word))
-
-
-def _spots(words: list[int], canvas: Canvas) -> tuple[Spot, ...]:
-    """The first half of the words down the left, and the rest down the right, evenly spaced."""
-    x, _ = _centre(canvas)
-    half = len(words) // 2
-    spots = []
-    for is_right, side in (False, words[:half]), (True, words[half:]):
-        for number, word in enumerate(side):
-            row = int((number + 0.5) * canvas.height / len(side))
-            reach = _reach(row, canvas)
-            spots.append(Spot(word, row, is_right, x + reach if is_right else x - reach))
-    return tuple(spots)
-
-
-def _reach(row: int, canvas: Canvas) -> float:
-    """How many columns from the centre the link to this row ends."""
-    x, y = _centre(canvas)
-    rise = (row + 0.5 - y) / (canvas.height / 2 + 0.5)
-    bulge = math.sqrt(max(0, 1 - rise**2))
-    share = LEAST_REACH + (1 - LEAST_REACH) * bulge
-    return (x - _label_room(canvas)) * share + OVERHANG
-
-
-def _draw_links(canvas: Canvas, spots: tuple[Spot, ...], chosen: int, ink: Ink) -> None:
-    x, y = _centre(canvas)
-    # The chosen link goes last, so that no other line takes its cells.
-    for spot in sorted(spots, key=lambda spot: spot.word == chosen):
-        style = ink.accent if spot.word == chosen else ink.faint
-        canvas.line([x, spot.end], [y, spot.row + 0.5], style)
-
-
-def _draw_labels(
-    canvas: Canvas, spots: tuple[Spot, ...], chosen: int, frame: Neighbourhood, ink: Ink
-) -> None:
-    network = frame.place.whole
-    shown = shown_categories(network)
-    for spot in spots:
-        label = fit(frame.label(spot.word), _label_room(canvas) - OVERHANG).rstrip()
-        category = shown[network.category[spot.word]]
-        style = ink.cursor if spot.word == chosen else ink.hue(category.hue)
-        start = spot.end + 1 if spot.is_right else spot.end - cell_len(label)
-        canvas.text(start, spot.row, label, style)
+def _foot(frame: Neighbourhood, ink: Ink, width: int) -> list[Line]:
+    """The path, or else the chosen neighbour's links to the others."""
+    if frame.path_text:
+        lines = paragraph(frame.path_text, width, ink.good)
+    else:
+        lines = paragraph(frame.shared_text, width, ink.learned)
+    if len(lines) > PATH_LINES:
+        [last] = lines[PATH_LINES - 1]
+        lines[PATH_LINES - 1] = [Segment(fit(last.text.ljust(width + 1), width), last.style)]
+    return lines[:PATH_LINES]

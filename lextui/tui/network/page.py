@@ -1,12 +1,10 @@
 """Network: what a word is linked to, in which layer, and when children learn it."""
 
-import itertools
 from dataclasses import replace
 from functools import partial
 from typing import Any
 
 import numpy as np
-from rich.cells import cell_len
 from rich.segment import Segment
 
 from lextui.children.answers import says
@@ -14,24 +12,27 @@ from lextui.children.cohort import Cohort
 from lextui.lexicon.pack import load_pack
 from lextui.networks import structure
 from lextui.networks.network import Network
+from lextui.networks.word_map import WordMap, word_map
+from lextui.phrases import count
 from lextui.tables.output import Listing
 from lextui.tui.actions import bindings
 from lextui.tui.dialogs.choices import Find
 from lextui.tui.network.drawing import Drawing
 from lextui.tui.network.frame import Neighbourhood, Place
 from lextui.tui.network.panels import Curve, Facts, Layers, NeighboursPanel
+from lextui.tui.network.wording import when_learned
 from lextui.tui.page import Export, Page
 from lextui.tui.prompter import Shell
 from lextui.tui.state import command
 from lextui.tui.theme import Ink
-from lextui.tui.widgets.categories import layer_name
-from lextui.tui.widgets.lines import Line, apart, ending, fit
+from lextui.tui.widgets.lines import Line, apart, ending, fit, length
 from lextui.tui.widgets.panel import Panel
 
 STARRED_WORDS = 10
-PATH_WORDS_SHOWN = 12
 TRAIL_WORDS_SHOWN = 8
 CHILD_NAME_WIDTH = 24
+NAME_WIDTH = 14
+NARROWEST_TRAIL = 15
 WEIGHT_DIGITS = 6
 
 
@@ -43,25 +44,11 @@ def _shapes(whole: Network, chosen: list[str]) -> dict[str, structure.Shape]:
     return shapes
 
 
-def _path_text(network: Network, source: int, target: int) -> str:
-    """A shortest path, with a layer that holds each step."""
-    path = structure.shortest_path(network, source, target)
-    if not path:
-        return f"No path leads to {network.words[target]} in the chosen layers."
-    parts = [network.words[source]]
-    for here, there in itertools.pairwise(path[:PATH_WORDS_SHOWN]):
-        layer = next(iter(network.links(here)[there]))
-        parts.append(f"→ {network.words[there]} ({layer_name(network, layer)})")
-    if len(path) > PATH_WORDS_SHOWN:
-        parts.append(f"… {len(path) - 1} steps in all")
-    return " ".join(parts)
-
-
 class NetworkPage(Page):
     """A walk through the open network, one word at a time."""
 
     NAME = "network"
-    VIEWS = (("drawing", "neighbours", "facts", "curve"), ("layers",))
+    VIEWS = (("drawing", "neighbours"), ("facts", "curve"), ("layers",))
     WHEEL = "select"
     BINDINGS = bindings(NAME)
 
@@ -71,6 +58,7 @@ class NetworkPage(Page):
         self.trail: list[int] = []
         self.selected = 0
         self.target: int | None = None
+        self._map: WordMap | None = None
         self._shapes: dict[str, structure.Shape] | None = None
 
     def make_panels(self) -> list[Panel[Any]]:
@@ -79,8 +67,8 @@ class NetworkPage(Page):
             Drawing("drawing", self._go),
             NeighboursPanel("neighbours", self._choose),
             Facts("facts"),
-            Curve("curve"),
             Layers("layers"),
+            Curve("curve"),
         ]
 
     def sync(self) -> None:
@@ -93,12 +81,17 @@ class NetworkPage(Page):
             earliest = 0 if whole.normative is None else int(whole.normative[0])
             self.trail = [earliest]
             self.target = None
+            self._map = None
+            self.jobs.start("network map", partial(word_map, whole), self._laid_out)
         elif set(self.place.chosen.layers) == set(layers):
             return
         self.place = Place(whole, whole.with_layers(layers), self.trail[-1])
         self.selected = 0
         self._shapes = None
         self.jobs.start("shapes", partial(_shapes, whole, layers), self._measured)
+
+    def _laid_out(self, found: WordMap) -> None:
+        self._map = found
 
     def _measured(self, shapes: dict[str, structure.Shape]) -> None:
         self._shapes = shapes
@@ -120,23 +113,30 @@ class NetworkPage(Page):
         """What the panels draw, or what to say until there is a network."""
         if self.place is None:
             return "Loading…"
-        path = ""
-        if self.target is not None:
-            path = _path_text(self.place.chosen, self.place.word, self.target)
-        return Neighbourhood(self.place, self.selected, self._marks(), path, self._shapes)
+        marks = self._marks()
+        key = ""
+        if self.state.child and marks:
+            name = fit(self.state.shown_name(self.state.child), CHILD_NAME_WIDTH).rstrip()
+            key = f"✓ says, ★ likely next: {name}"
+        return Neighbourhood(
+            self.place, self.selected, marks, key, self.target, self._map, self._shapes
+        )
 
     def status(self, ink: Ink, width: int) -> Line:
-        """The end of the walk so far, and whose words are marked."""
-        if self.place is None:
+        """The answer, and where there is room the walk that led here."""
+        place = self.place
+        if place is None:
             return super().status(ink, width)
-        legend = ""
-        if self.state.child and self._marks():
-            name = fit(self.state.shown_name(self.state.child), CHILD_NAME_WIDTH).rstrip()
-            legend = f"✓ says, ★ likely next: {name}"
-        words = self.place.whole.words
-        walked = " → ".join(words[word] for word in self.trail[-TRAIL_WORDS_SHOWN:])
-        walked = ending(walked, width - cell_len(legend) - 2)
-        return apart([Segment(walked, ink.bold)], [Segment(legend, ink.muted)], width, ink.text)
+        linked = f" is linked to {count(len(place.neighbours), 'word')}. "
+        answer = [
+            Segment(fit(place.name, NAME_WIDTH).rstrip(), ink.bold),
+            Segment(linked + when_learned(place.whole, place.word), ink.text),
+        ]
+        room = width - length(answer) - 2
+        if len(self.trail) == 1 or room < NARROWEST_TRAIL:
+            return answer
+        walked = " → ".join(place.whole.words[word] for word in self.trail[-TRAIL_WORDS_SHOWN:])
+        return apart(answer, [Segment(ending(walked, room), ink.muted)], width, ink.text)
 
     def export(self) -> Export | None:
         """The word's links, and the command that exports the whole network."""

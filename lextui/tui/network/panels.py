@@ -1,6 +1,7 @@
 """The panels beside the Network screen's drawing."""
 
 import math
+from collections.abc import Iterator
 
 import numpy as np
 from rich.segment import Segment
@@ -8,11 +9,14 @@ from rich.style import Style
 
 from lextui.arrays import Ints
 from lextui.networks.built_in import lacking_layers
+from lextui.networks.network import adjacency
 from lextui.networks.structure import Shape
+from lextui.phrases import count
 from lextui.tui.network.frame import Neighbourhood, Place
+from lextui.tui.network.wording import when_learned
 from lextui.tui.theme import Ink
 from lextui.tui.widgets.categories import layer_name, shown_categories, star_note
-from lextui.tui.widgets.lines import Line, figure, fit, paragraph, sparkline, window
+from lextui.tui.widgets.lines import Line, fit, paragraph, sparkline, window
 from lextui.tui.widgets.panel import ListPanel, Panel
 from lextui.tui.widgets.plot import Chart
 
@@ -39,7 +43,7 @@ class NeighboursPanel(ListPanel[Neighbourhood]):
 
     def title(self, frame: Neighbourhood) -> str:
         """With the note on the starred layer."""
-        return self.TITLE + star_note(frame.place.whole)
+        return "Links" + (star_note(frame.place.whole) or " and their strength")
 
     def draw(self, frame: Neighbourhood, ink: Ink, width: int, height: int) -> list[Line]:
         """The page of links that holds the selected one."""
@@ -62,9 +66,9 @@ class NeighboursPanel(ListPanel[Neighbourhood]):
         word = fit(frame.label(link.word), min(self.WIDEST_WORD, room))
         weight = f"{link.weight:.2f}" if link.weight < self.LARGE_WEIGHT else f"{link.weight:.0g}"
         return [
-            Segment(layer, ink.muted),
+            Segment(layer, ink.hue(place.hue_of(link.layer))),
             Segment(word + weight.rjust(self.WEIGHT_WIDTH), _link_style(frame, row, ink)),
-            Segment(kind, ink.hue(category.hue)),
+            Segment(kind, ink.muted),
         ]
 
 
@@ -76,38 +80,44 @@ def _link_style(frame: Neighbourhood, row: int, ink: Ink) -> Style:
 
 
 class Facts(Panel[Neighbourhood]):
-    """The word's sounds, its age of acquisition, and how central it is in the chosen layers.
+    """The word's sounds, when children learn it, and how central it is in the chosen layers.
 
-    The age is the mean age of the children who say the word, as in the first paper: it orders words
-    well, but is not the age at which a child learns it. Degree counts neighbours; closeness is high
-    if few steps reach every other word; clustering is the share of neighbours that are linked to
-    each other; PageRank is how often a random walk passes. Transcriptions are broad, and partly
-    model-labelled.
+    The age is the month in which half of Wordbank's children say the word. Its place in children's
+    order follows the first paper, which ranks words by the mean age of those who say them. In
+    network science, the last three figures are clustering, closeness and PageRank. Transcriptions
+    are broad, and partly model-labelled.
     """
 
     TITLE = "The word"
     WIDEST_WORD = 28
-    NAME_WIDTH = 12
 
     def draw(self, frame: Neighbourhood, ink: Ink, width: int, height: int) -> list[Line]:
-        """The word and its sounds, then one fact a line."""
+        """The word with its sounds and category, then one fact a sentence."""
         place = frame.place
         network = place.whole
         category = shown_categories(network)[network.category[place.word]]
-        values = place.centralities
-        facts = {
-            "category": Segment(category.name or "none", ink.hue(category.hue)),
-            "mean age": Segment(_mean_age(place), ink.text),
-            "degree": Segment(f"{values['degree']:.0f}", ink.text),
-            "closeness": Segment(figure(values["closeness"], 3), ink.text),
-            "clustering": Segment(figure(values["clustering"], 3), ink.text),
-            "PageRank": Segment(f"{values['PageRank'] * len(network):.2f} × the mean", ink.text),
-        }
-        word = fit(place.name, self.WIDEST_WORD).rstrip()
-        lines = [[Segment(word, ink.bold), Segment(_sounds(place), ink.text)]]
-        for name, fact in facts.items():
-            lines.append([Segment(name.ljust(self.NAME_WIDTH), ink.muted), fact])
-        return lines
+        heading = [
+            Segment(fit(place.name, self.WIDEST_WORD).rstrip(), ink.bold),
+            Segment(_sounds(place), ink.text),
+            Segment(f"  {category.name}", ink.muted),
+        ]
+        return [heading, *paragraph("\n".join(filter(None, _facts(place))), width, ink.text)]
+
+
+def _facts(place: Place) -> Iterator[str]:
+    network = place.whole
+    yield when_learned(network, place.word)
+    if network.normative is not None and np.isfinite(network.aoa[place.word]):
+        rank = network.normative.tolist().index(place.word) + 1
+        yield f"It is word {rank} of {len(network):,} in children's order."
+    values = place.centralities
+    usual = adjacency(place.chosen).nnz / len(network)
+    yield f"It has {count(int(values['degree']), 'neighbour')}; the average is {usual:.0f}."
+    if values["degree"] > 1:
+        yield f"Of their pairs, {values['clustering']:.0%} are linked too."
+    if values["degree"]:
+        yield f"Its closeness to all words is {values['closeness']:.2f} of 1."
+    yield f"A random walk meets it {values['PageRank'] * len(network):.1f}× the average."
 
 
 def _sounds(place: Place) -> str:
@@ -118,18 +128,6 @@ def _sounds(place: Place) -> str:
     return f"  /{phonemes.replace(' ', '')}/" if phonemes else ""
 
 
-def _mean_age(place: Place) -> str:
-    network = place.whole
-    age = network.aoa[place.word]
-    if not np.isfinite(age):
-        return "not known"
-    months = f"{figure(age, 1)} months"
-    if network.normative is None:
-        return months
-    rank = network.normative.tolist().index(place.word) + 1
-    return f"{months}, rank {rank} of {len(network)}"
-
-
 class Curve(Panel[Neighbourhood]):
     """The share of Wordbank's children who say, and who understand, the word at each age.
 
@@ -137,7 +135,7 @@ class Curve(Panel[Neighbourhood]):
     children are left out.
     """
 
-    TITLE = "% of children"
+    TITLE = "Children who know it, in %"
 
     def draw(self, frame: Neighbourhood, ink: Ink, width: int, height: int) -> list[Line]:
         """The legend, and the chart under it."""
@@ -154,7 +152,7 @@ class Curve(Panel[Neighbourhood]):
         for shares, style in (pack.shares.understands, ink.muted), (pack.shares.says, ink.accent):
             known = np.isfinite(shares[:, word])
             chart.line(ages[known].astype(float), 100 * shares[known, word], style)
-        legend = [Segment("━ say", ink.accent), Segment("  · understand (higher)", ink.muted)]
+        legend = [Segment("━ say", ink.accent), Segment("  · understand", ink.muted)]
         return [legend, *chart.lines("months")]
 
 
