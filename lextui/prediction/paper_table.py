@@ -1,7 +1,9 @@
 """The second paper's Table 2: does a word's level rise, in windows of four visits?"""
 
+import json
 from collections.abc import Iterator
 from dataclasses import replace
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -14,7 +16,10 @@ from lextui.prediction.cases import Cases
 from lextui.prediction.features import DEPTH
 from lextui.prediction.levels import cleaned, levels, nearest_level
 from lextui.prediction.models import ENSEMBLE, FEEDFORWARD, LEVEL, open_model
+from lextui.tables.output import Listing, save_table
 
+# Beside a language's models, for users who do not have the children that they were scored on.
+STORED = "paper_table.json"
 FILES = {"optimistic": "model.onnx", "pessimistic": "pessimistic.onnx"}
 MEASURES = ("precision", "recall", "f1", "accuracy")
 COLUMNS = ("cleaning", "windows", "model", *MEASURES, *(f"published_{name}" for name in MEASURES))
@@ -49,20 +54,28 @@ def measures(called: Bools, rose: Bools) -> list[float]:
     return [round(value, 3) for value in (precision, recall, f1, accuracy)]
 
 
-def _predicted_levels(windows: Cases, counted: Bools, file: str, device: str) -> dict[str, Floats]:
+def _predicted_levels(
+    windows: Cases, counted: Bools, folder: Path, file: str, device: str
+) -> dict[str, Floats]:
     """Each model's level for the counted words, and the mean of the layers' models."""
     pack = load_pack(windows.cohort.language)
     predicted = {}
     for name in PUBLISHED:
-        model = open_model(MODELS / pack.code / name, pack, device, file)
+        model = open_model(folder / name, pack, device, file)
         predicted[name] = model.predict(windows.cohort, windows.now, windows.months, LEVEL)[counted]
     of_layers = [level for name, level in predicted.items() if name != FEEDFORWARD]
     predicted[ENSEMBLE] = np.mean(of_layers, axis=0)
     return predicted
 
 
-def paper_table(cases: Cases, device: str = "auto") -> Iterator[tuple[Any, ...]]:
-    """Rows under `COLUMNS`, over the words asked at the last two visits."""
+def paper_table(
+    cases: Cases, device: str = "auto", folder: Path | None = None
+) -> Iterator[tuple[Any, ...]]:
+    """Rows under `COLUMNS`, over the words asked at the last two visits.
+
+    The models are those in `folder`, or else the ones that ship.
+    """
+    folder = folder or MODELS / cases.cohort.language
     recorded = cases[cases.visits >= DEPTH]
     answers = recorded.cohort.answers
     counted = asked(answers[recorded.now]) & asked(answers[recorded.then])
@@ -71,7 +84,7 @@ def paper_table(cases: Cases, device: str = "auto") -> Iterator[tuple[Any, ...]]
         windows = replace(recorded, cohort=cleaned(recorded.cohort, cleaning))
         now = levels(windows.cohort.answers[windows.now])[counted]
         rose = levels(windows.cohort.answers[windows.then])[counted] > now
-        predicted = _predicted_levels(windows, counted, file, device)
+        predicted = _predicted_levels(windows, counted, folder, file, device)
         called = {name: nearest_level(level) > now for name, level in predicted.items()}
         called["never rises"] = np.zeros_like(rose)
         called["every unknown word rises"] = now < 1
@@ -79,3 +92,19 @@ def paper_table(cases: Cases, device: str = "auto") -> Iterator[tuple[Any, ...]]
         for name, calls in called.items():
             ours = measures(calls, rose)
             yield cleaning, len(windows), name, *ours, *published.get(name, unpublished)
+
+
+def store_paper_table(cases: Cases, folder: Path) -> None:
+    """Score the models in a folder and keep the table there, if any child has four visits."""
+    if (cases.visits >= DEPTH).any():
+        save_table(folder / STORED, COLUMNS, list(paper_table(cases, "cpu", folder)))
+    else:
+        (folder / STORED).unlink(missing_ok=True)
+
+
+def stored_paper_table(folder: Path) -> Listing | None:
+    """The table that was measured when the models in a folder were trained, if there is one."""
+    if not (folder / STORED).is_file():
+        return None
+    records = json.loads((folder / STORED).read_text(encoding="utf-8"))
+    return Listing(COLUMNS, [[record[name] for name in COLUMNS] for record in records])

@@ -12,6 +12,7 @@ from lextui.prediction.cases import cases, split
 from lextui.prediction.checks import check_sentence
 from lextui.prediction.manifest import Manifest
 from lextui.prediction.models import DEFAULT
+from lextui.prediction.paper_table import store_paper_table
 from lextui.prediction.scores import MEASURES
 from lextui.services.listener import Listener
 from lextui.services.repeat_visits import load_cohort, load_wordbank, source_of
@@ -55,6 +56,7 @@ def train(path: str | None, request: TrainRequest, listener: Listener) -> Listin
         listener.note(check_sentence(manifests[0]))
     elif cohort.language == ENGLISH:
         manifests = train_paper(children, folder, plan)
+        store_paper_table(cases(children.test), folder)
     else:
         raise LextuiError("The second paper's layers exist for American English only.")
     listener.note(f"Use it with: lextui predict PATH --model {folder / manifests[0].name}")
