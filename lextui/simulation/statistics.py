@@ -7,6 +7,8 @@ import numpy as np
 
 from lextui.arrays import Floats, Ints
 from lextui.errors import LextuiError
+from lextui.networks.network import Network
+from lextui.simulation.luck import EXACT_DIGITS, shuffled_grids
 from lextui.simulation.measures import CategoryMeasure, Measures, measure
 from lextui.simulation.metrics import LEVELS
 from lextui.simulation.settings import SHORTEST_PATH, SPREADING
@@ -14,8 +16,6 @@ from lextui.simulation.sweep import MUS, RETENTIONS, Sweep
 
 SHUFFLES = 2000
 SIGNIFICANT = 0.05
-# Measures that are equal on paper can differ after so many digits, by the order of their sums.
-EXACT_DIGITS = 12
 
 
 def _share_at_most(null: Floats, values: Floats) -> Floats:
@@ -25,6 +25,15 @@ def _share_at_most(null: Floats, values: Floats) -> Floats:
     return np.where(np.isnan(values), np.nan, p)
 
 
+def check_ages(network: Network) -> None:
+    """Refuse a network that has nothing to be tested against."""
+    if network.normative is None:
+        raise LextuiError(
+            f"{network.name} has no ages, so there is no children's order to test against.",
+            "Give the column aoa in a --words file.",
+        )
+
+
 @dataclass(frozen=True, eq=False)
 class Analysis:
     """A sweep beside children's order and shuffled orders. Its network must have ages."""
@@ -32,12 +41,7 @@ class Analysis:
     sweep: Sweep
 
     def __post_init__(self) -> None:
-        network = self.sweep.network
-        if network.normative is None:
-            raise LextuiError(
-                f"{network.name} has no ages, so there is no children's order to test against.",
-                "Give the column aoa in a --words file.",
-            )
+        check_ages(self.sweep.network)
 
     @cached_property
     def norms(self) -> Measures:
@@ -51,6 +55,11 @@ class Analysis:
         generator = np.random.default_rng(self.sweep.settings[0].seed)
         orders = generator.permuted(np.tile(words, (SHUFFLES, 1)), axis=1)
         return measure(self.sweep.network, orders)
+
+    @cached_property
+    def shuffled(self) -> Measures:
+        """The measures of whole grids of random orders, of the sweep's own effective size."""
+        return shuffled_grids(self.sweep)
 
     def p_explored(self) -> Floats:
         """For each setting and level, how often a shuffle needs as low a k/N."""

@@ -18,7 +18,7 @@ from lextui.tables.output import Listing
 SETTING_COLUMNS = ("model", "retention", "mu", "level")
 MEASURE_COLUMNS = ("explored", "persistence", "burstiness")
 P_COLUMNS = ("p_explored", "p_persistence", "p_burstiness")
-FINDING_COLUMNS = ("test", "statistic", "value", "p")
+FINDING_COLUMNS = ("test", "statistic", "value", "p", "by_luck", "p_paper")
 MEASURE_DIGITS = 10
 P_DIGITS = 6
 
@@ -76,7 +76,7 @@ def _without_nan(values: list[float]) -> list[float | None]:
 
 def findings_table(findings: Iterable[Finding]) -> Listing:
     """A row of `FINDING_COLUMNS` for each finding."""
-    rows = [(*_labels(finding), finding.value, finding.p) for finding in findings]
+    rows = [(*_labels(one), one.value, one.p, one.by_luck, one.p_paper) for one in findings]
     return Listing(FINDING_COLUMNS, rows)
 
 

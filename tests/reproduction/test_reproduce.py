@@ -1,15 +1,31 @@
 import csv
+import re
 from importlib.util import find_spec
+from pathlib import Path
 
+import numpy as np
 import pytest
 
-from lextui.reports.reproduction import published
-from lextui.reports.reproduction.claims import judge
+from lextui.lexicon.folders import MODELS
+from lextui.networks.built_in import pack_network
+from lextui.prediction.paper_table import PUBLISHED, stored_paper_table
+from lextui.reports.reproduction import evidence
+from lextui.reports.reproduction.readings import by_characters
+from lextui.reports.reproduction.verdicts import (
+    DIRECTION_ONLY,
+    FAILS,
+    REPRODUCES,
+    judge,
+    judge_size,
+)
 from lextui.services import reproducing
+from lextui.services.evaluating import evaluate
+from lextui.services.listener import Listener
+from lextui.services.requests import EvaluateRequest
 
-YES = "reproduces"
-NO = "does not reproduce"
-HALF = "partly (2 of 4)"
+SIZE = 40
+CATEGORIES = ("動物", "אוכל", "$toys_{$", "food_drink")
+needs_plots = pytest.mark.skipif(not find_spec("matplotlib"), reason="needs the extra plots")
 
 
 def read(path):
@@ -17,50 +33,130 @@ def read(path):
         return list(csv.DictReader(stream))
 
 
+@pytest.fixture
+def no_figures(monkeypatch):
+    monkeypatch.setattr(reproducing, "find_spec", lambda _name: None)
+
+
+@pytest.fixture
+def own(lextui, write):
+    """Runs the command on a ring of words, with these columns in its words file."""
+
+    def run(columns, *options):
+        words = [f"語{place}" for place in range(SIZE)]
+        ring = [(word, words[place - step]) for place, word in enumerate(words) for step in (1, 2)]
+        known = {
+            "word": words,
+            "category": [CATEGORIES[place % len(CATEGORIES)] for place in range(SIZE)],
+            "aoa": [*range(10, 9 + SIZE), ""],
+        }
+        rows = zip(*(known[column] for column in columns), strict=True)
+        files = ["--network", write([("source", "target"), *ring], "ring.csv")]
+        files += ["--words", write([columns, *rows], "words.csv")]
+        return lextui("reproduce", "--out", "out", "--repeats", 3, *files, *options)
+
+    return run
+
+
 @pytest.mark.parametrize(
     ("holds", "verdict"),
-    [([True, True], YES), ([False, False], NO), ([True, False, False, True], HALF)],
+    [([True, True], REPRODUCES), ([False, False], FAILS), ([True, False], "partly (1 of 2)")],
 )
 def test_a_verdict_counts_the_cases_that_hold(holds, verdict):
     assert judge(holds) == verdict
 
 
-def test_the_german_report_without_figures(lextui, tmp_path, monkeypatch):
-    monkeypatch.setattr(published, "LANGUAGES", ("de",))
-    monkeypatch.setattr(reproducing, "find_spec", lambda _name: None)
-    result = lextui("reproduce", "--out", "out", "--format", "csv")
+@pytest.mark.parametrize(
+    ("ours", "verdict"),
+    [(-0.6, REPRODUCES), (-0.2, DIRECTION_ONLY), (-0.9, DIRECTION_ONLY), (0, FAILS), (0.5, FAILS)],
+)
+def test_a_figure_is_the_papers_only_if_it_is_about_as_large(ours, verdict):
+    assert judge_size(ours, -0.5) == verdict
+
+
+@needs_plots
+def test_an_own_network_in_any_script_gets_every_figure(own, tmp_path):
+    rows = own(("word", "category", "aoa"), "--format", "csv").rows
     out = tmp_path / "out"
-    assert [(row["verdict"], row["ours"]) for row in result.rows[2:]] == [
-        (YES, "spreading 0.148, shortest-path 0.190"),
-        (YES, "de 0.612 against 0.620"),
-        (YES, "de -0.46"),
-        (NO, "de -0.48"),
-        (YES, "de -0.10"),
-        (NO, "de 0/110 against 1/11"),
-        (YES, "de 7/110 against 0/11"),
-        (NO, "de 1.52 against 1.73"),
-        (YES, "de 0"),
-        (YES, "de 0.17 to -0.30"),
+    assert list(rows[0])[:5] == ["claim", "verdict", "published", "ours", "more_than_luck"]
+    assert read(out / "claims.csv") == rows
+    # Children walk round the ring, which no shuffle or rewiring does.
+    [against_random] = [row for row in rows if "random order" in row["claim"]]
+    assert against_random["more_than_luck"] == evidence.YES
+    for ending in ("pdf", "svg", "png"):
+        assert len(list(out.glob(f"figure?.{ending}"))) == 7
+    drawing = (out / "figure3.svg").read_text(encoding="utf-8")
+    assert all(name in drawing for name in ("動物", "אוכל", "food &"))
+    assert [row["reading"] for row in read(out / "readings.csv")][1:] == [
+        "ties in the form's order"
     ]
-    assert read(out / "claims.csv") == result.rows
-    (network,) = read(out / "table1.csv")
-    assert (network["words"], network["published_words"]) == ("588", "432")
     report = (out / "report.md").read_text(encoding="utf-8")
-    assert "| de | 588 | 432 | 7385 | 2812 |" in report
-    assert "model-derived" in report
+    assert all((out / target).exists() for target in re.findall(r"\]\((.+?)\)", report))
+
+
+def test_without_categories_their_claims_are_left_out(own, no_figures):
+    result = own(("word", "aoa"))
+    assert "has no categories" in result.err
     assert "plots" in result.err
-    assert not list(out.glob("*.png"))
+    assert result.out.count("Do we get the paper's figure?") == 5
+    assert result.out.count("Is it more than luck?") == 5
+    assert "burstiness" not in result.out
+
+
+def test_without_ages_nothing_is_written(own, tmp_path):
+    result = own(("word", "category"))
+    assert result.status == 2
+    assert "has no ages" in result.err
+    assert not (tmp_path / "out").exists()
+
+
+@needs_plots
+def test_a_character_that_no_font_has_is_named():
+    from lextui.reports.reproduction.fonts import USUAL, families_for
+
+    assert families_for("μ, żaba") == ([USUAL], set())
+    # An Egyptian hieroglyph is drawn by another font, or reported.
+    families, missing = families_for("a\U00013000")
+    assert (len(families), missing) in [(2, set()), (1, {"\U00013000"})]
+
+
+def test_by_characters_an_added_sound_costs_its_space_too(english):
+    def sound_alike(network, first, second):
+        return "phonology" in network.links(network.find(first)).get(network.find(second), {})
+
+    ours = pack_network(english)
+    other = by_characters(ours)
+    assert sound_alike(ours, "cat", "hat") and sound_alike(other, "cat", "hat")
+    assert sound_alike(ours, "up", "puppy") and not sound_alike(other, "up", "puppy")
+    assert np.array_equal(other.layers["meaning"].pairs, ours.layers["meaning"].pairs)
+
+
+def test_the_second_papers_table_ships_with_the_models():
+    columns, rows = stored_paper_table(MODELS / "en")
+    records = [dict(zip(columns, row, strict=True)) for row in rows]
+    beside = {one["model"]: one["published_f1"] for one in records if one["published_f1"]}
+    assert beside == {name: scores[2] for name, scores in PUBLISHED.items()}
 
 
 @pytest.mark.slow
-def test_the_whole_report_gives_the_documented_verdicts(lextui, tmp_path):
-    rows = lextui("reproduce", "--out", "out", "--format", "csv").rows
-    verdicts = [row["verdict"] for row in rows]
-    assert verdicts == [YES, YES, YES, YES, HALF, HALF, YES, NO, YES, NO, YES, YES]
-    assert rows[0]["ours"].startswith("67 levels ahead of 68, median difference -0.0063")
-    assert rows[1]["ours"].startswith("53 levels ahead of 68, median difference -0.0021")
-    networks = {row["language"]: row for row in read(tmp_path / "out" / "table1.csv")}
-    assert (networks["en"]["words"], networks["en"]["published_words"]) == ("680", "599")
-    figures = sorted(path.name for path in (tmp_path / "out").glob("*.png"))
-    expected = [f"figure{number}.png" for number in range(1, 7)]
-    assert figures == (expected if find_spec("matplotlib") else [])
+def test_the_stored_table_is_what_evaluate_gives(shared):
+    request = EvaluateRequest(sources=shared / "sources", table="paper", device="cpu")
+    measured = evaluate(None, request, Listener())["table 2"].rows
+    for stored, row in zip(stored_paper_table(MODELS / "en").rows, measured, strict=True):
+        assert stored == pytest.approx(list(row), abs=0.002)
+
+
+@pytest.mark.slow
+def test_english_has_the_documented_readings_and_both_papers(lextui, tmp_path, no_figures):
+    options = ("--language", "en", "--repeats", 5, "--format", "csv")
+    headline = lextui("reproduce", "--out", "out", *options).rows[0]
+    assert headline["more_than_luck"] == evidence.REWIRED_TOO
+    out = tmp_path / "out"
+    page = (Path(__file__).parents[2] / "docs" / "reproduction.md").read_text(encoding="utf-8")
+    own, *others = read(out / "readings.csv")
+    assert float(own["persistence_paths"]) < float(own["persistence_spreading"])
+    for row in others:
+        paths = float(row["persistence_paths"])
+        assert f"{paths:.2f} / {float(row['persistence_spreading']):.2f}" in page
+    assert read(out / "table1.csv")[0]["published_words"] == "599"
+    assert read(out / "second_paper_table2.csv")[0]["published_f1"] == "0.426"

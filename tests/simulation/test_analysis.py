@@ -1,6 +1,7 @@
 import networkx as nx
 import numpy as np
 import pytest
+from scipy.stats import spearmanr
 
 from lextui.lexicon.pack import load_pack
 from lextui.networks.built_in import pack_network
@@ -8,7 +9,8 @@ from lextui.networks.graphs import from_networkx
 from lextui.simulation import metrics
 from lextui.simulation.ablation import ablation
 from lextui.simulation.criterion import Criterion
-from lextui.simulation.findings import Finding, Statistic, all_findings, compare, correlate
+from lextui.simulation.effects import Grids, cliffs_d
+from lextui.simulation.findings import Finding, Statistic, all_findings, p_spearman, p_wilcoxon
 from lextui.simulation.growth import grow
 from lextui.simulation.measures import Measures
 from lextui.simulation.settings import Settings
@@ -34,6 +36,7 @@ def invented(network, explored):
     unmeasured = np.full(len(settings), np.nan)
     found = Sweep(network, settings, orders=np.empty(0, int))
     vars(found)["mean"] = Measures(values, unmeasured, unmeasured)
+    vars(found)["by_seed"] = Measures(values[None], unmeasured[None], unmeasured[None])
     return Analysis(found)
 
 
@@ -78,20 +81,29 @@ def test_a_p_value_counts_the_run_among_the_shuffles(analysis):
 
 def test_matching_can_turn_the_contest(german):
     analysis = invented(german.network, better_with_retention)
-    unmatched = compare([analysis], matched=False)
-    assert (unmatched.ahead, unmatched.levels, unmatched.cliffs_d) == (17, 17, -1)
-    assert unmatched.median == pytest.approx(0.42 - 0.5)
-    assert unmatched.p < 0.001
-    matched = compare([analysis], matched=True)
-    assert (matched.ahead, matched.levels, matched.cliffs_d) == (0, 17, 1)
-    assert matched.median == pytest.approx(0.51 - 0.5)
-    assert matched.p > 0.999
+    unmatched = Grids.real(analysis).advantage(matched=False)
+    assert unmatched == pytest.approx(np.full((1, 17), 0.42 - 0.5))
+    assert cliffs_d(unmatched) == -1
+    assert p_wilcoxon(unmatched) < 0.001
+    matched = Grids.real(analysis).advantage(matched=True)
+    assert matched == pytest.approx(np.full((1, 17), 0.51 - 0.5))
+    assert cliffs_d(matched) == 1
+    assert p_wilcoxon(matched) > 0.999
 
 
 def test_only_the_parameter_that_matters_correlates(german):
-    analysis = invented(german.network, better_with_retention)
-    assert correlate(analysis, "retention") == pytest.approx((0, 1, -1))
-    assert correlate(analysis, "mu") == pytest.approx((0, 1, 0))
+    grids = Grids.real(invented(german.network, better_with_retention))
+    assert grids.rho_within_a_level("retention") == pytest.approx([-1])
+    assert grids.rho_within_a_level("mu") == pytest.approx([0])
+    assert grids.rho_of_best("retention") == [0]
+
+
+def test_table_2_is_scipys_correlation_of_each_seeds_best_settings(analysis):
+    retentions = np.repeat(np.arange(10), 11)
+    rhos = Grids.real(analysis).rho_of_best("retention")
+    for rho, explored in zip(rhos, analysis.sweep.by_seed.explored[:, :110], strict=True):
+        best = [retentions[level == level.min()].mean() for level in explored.T]
+        assert (rho, p_spearman(rho)) == pytest.approx(tuple(spearmanr(best, explored.min(axis=0))))
 
 
 def test_merit_is_the_share_of_settings_that_do_no_better(german):
@@ -107,22 +119,28 @@ def test_a_setting_beats_chance_only_at_the_levels_where_it_is_low(german):
     assert Criterion("k/N", level=16).beats_chance(analysis).all()
 
 
-def test_findings_count_the_significant_settings(analysis):
+def test_findings_count_the_significant_settings(german):
+    analysis = Analysis(Sweep(german.network, german.settings, german.orders[:1]))
     closer = int((analysis.p_closer("burstiness")[:110] < 0.05).sum())
-    expected = Finding("burstiness, spreading", Statistic.SETTINGS_CLOSER, closer, out_of=110)
-    assert expected in all_findings(analysis)
+    found = {(one.subject, one.statistic): one for one in all_findings(analysis)}
+    finding = found["burstiness, spreading", Statistic.SETTINGS_CLOSER]
+    assert (finding.value, finding.out_of) == (closer, 110)
+    assert finding.by_luck == pytest.approx(0.05 * 110, abs=1.5)
+    # μ = 1 is one run for all retentions, and shortest paths are one run from μ = 0.1 to 0.4.
+    assert found["distinct runs, spreading", Statistic.VALUE].value <= 101
+    assert found["distinct runs, shortest-path", Statistic.VALUE].value == 8
 
 
 def test_findings_are_printed_in_words():
     findings = [
         Finding("a", Statistic.LEVELS_AHEAD, 16, out_of=17),
-        Finding("b", Statistic.RHO, -0.5, p=0.04),
+        Finding("b", Statistic.RHO, -0.5, p=0.04, by_luck=0.1, p_paper=0.01),
         Finding("c", Statistic.SETTINGS_FARTHER, 3, out_of=11),
     ]
     assert findings_table(findings).rows == [
-        ("a", "levels ahead of 17", 16, None),
-        ("b", "Spearman rho", -0.5, 0.04),
-        ("c: farther than chance", "settings of 11", 3, None),
+        ("a", "levels ahead of 17", 16, None, None, None),
+        ("b", "Spearman rho", -0.5, 0.04, 0.1, 0.01),
+        ("c: farther than chance", "settings of 11", 3, None, None, None),
     ]
 
 

@@ -1,223 +1,235 @@
-"""Each of the paper's claims, the rule by which it is judged, and the verdict."""
+"""Each of the paper's claims, and the rule by which it is judged. Our figures are seeds' means."""
 
-from collections.abc import Callable, Iterable, Mapping
-from typing import NamedTuple, TypeAlias
+from collections.abc import Iterator, Mapping
+from functools import partial
+from statistics import fmean
 
-import numpy as np
-
-from lextui.arrays import Ints
+from lextui.arrays import Floats
 from lextui.reports.reproduction import published
-from lextui.simulation.findings import compare, correlate
+from lextui.reports.reproduction.evidence import OWN, Effect, Studies
+from lextui.reports.reproduction.verdicts import (
+    NOT_IN_THE_PAPER,
+    REPRODUCES,
+    Claim,
+    judge,
+    judge_size,
+)
+from lextui.simulation.effects import Grids, cliffs_d
 from lextui.simulation.measures import CategoryMeasure
 from lextui.simulation.settings import SHORTEST_PATH, SPREADING
-from lextui.simulation.statistics import SIGNIFICANT, Analysis
-from lextui.simulation.sweep import RETENTIONS, SPREADING_SETTINGS, Sweep
-
-# By language.
-Analyses: TypeAlias = Mapping[str, Analysis]
-Pairs: TypeAlias = Mapping[str, tuple[float, float]]
+from lextui.simulation.sweep import MUS, SPREADING_SETTINGS
 
 NOT_TESTED = "not tested"
-HIGH_MU = 0.5
-TABLE_2_CLAIMS = {
-    "retention": "retention correlates negatively with k/N, significantly except in German",
-    "mu": "μ correlates with k/N in German alone, and positively",
-}
+GERMAN = "de"
+HIGH_MUS = [mu for mu in MUS if mu > published.HIGHEST_MATCHING_MU]
+K_N = "{:.4f}"
 
 
-class Verdict(NamedTuple):
-    """A claim, whether it holds here, and the paper's evidence beside ours."""
-
-    claim: str
-    verdict: str
-    published: str
-    ours: str
-
-
-def verdicts(analyses: Analyses) -> list[Verdict]:
-    """The verdict on each claim: about coverage, about the parameters, then about categories."""
-    return [
-        _spreading_beats_paths(analyses, matched=False),
-        _spreading_beats_paths(analyses, matched=True),
-        _spreading_leads_in_german(analyses["de"]),
-        _spreading_beats_shuffles(analyses),
-        _table_2(analyses, "retention"),
-        _table_2(analyses, "mu"),
-        _retention_helps(analyses),
-        _spreading_matches_children(analyses, "persistence"),
-        _spreading_matches_children(analyses, "burstiness"),
-        _paths_persist_more(analyses),
-        _high_mu_never_matches(analyses),
-        _burstiness_falls(analyses),
-    ]
+def claims(studies: Studies) -> Iterator[Claim]:
+    """The claims that the networks allow: about coverage, the parameters, then the categories."""
+    yield _spreading_beats_paths(studies, matched=False)
+    yield _spreading_beats_paths(studies, matched=True)
+    if GERMAN in studies:
+        yield _spreading_leads_in_german(studies)
+    yield _spreading_beats_shuffles(studies)
+    yield _retention_in_table_2(studies)
+    if GERMAN in studies:
+        yield _mu_in_table_2(studies)
+    yield _retention_helps(studies)
+    if all(one.network.has_categories for one in studies.values()):
+        yield _spreading_matches_children(studies, "persistence")
+        yield _spreading_matches_children(studies, "burstiness")
+        yield _paths_persist_more(studies)
+        yield _high_mu_never_matches(studies)
+        yield _burstiness_falls(studies)
 
 
-def judge(holds: Iterable[bool]) -> str:
-    """The verdict on a claim that holds or fails in each of some cases.
-
-    >>> judge([True, False, True])
-    'partly (2 of 3)'
-    """
-    met = list(holds)
-    if all(met):
-        return "reproduces"
-    if any(met):
-        return f"partly ({sum(met)} of {len(met)})"
-    return "does not reproduce"
+def _means(studies: Studies, effect: Effect) -> dict[str, float]:
+    return {code: float(effect(one.real).mean()) for code, one in studies.items()}
 
 
-def _listed(values: Mapping[str, object], form: str = "{}") -> str:
-    return ", ".join(f"{name} {form.format(value)}" for name, value in values.items())
+def _listed(form: str, *columns: Mapping[str, float]) -> str:
+    """Each language's code, and its values from the columns."""
+    parts = []
+    for code in columns[0]:
+        values = form.format(*(column[code] for column in columns))
+        parts.append(values if code == OWN else f"{code} {values}")
+    return ", ".join(parts)
 
 
-def _listed_pairs(pairs: Pairs, form: str) -> str:
-    return _listed({code: form.format(*pair) for code, pair in pairs.items()})
+def _of_the_paper(studies: Studies, values: Mapping[str, float]) -> dict[str, float]:
+    """The paper's values for these languages, or all of them if it studied none of these."""
+    return {code: values[code] for code in studies if code in values} or dict(values)
 
 
-def _starred(correlations: Mapping[str, tuple[float, bool]]) -> str:
-    texts = {}
-    for code, (rho, significant) in correlations.items():
-        texts[code] = f"{rho:.2f}*" if significant else f"{rho:.2f}"
-    return _listed(texts)
-
-
-def _runs(sweep: Sweep, model: str, wanted: Callable[[float], bool]) -> Ints:
-    """The places of a model's settings whose μ is wanted."""
-    return np.flatnonzero([one.model == model and wanted(one.mu) for one in sweep.settings])
-
-
-def _mean_at(sweep: Sweep, name: CategoryMeasure, model: str, mu: float) -> float:
-    runs = _runs(sweep, model, lambda other: other == mu)
-    return float(sweep.mean.named(name)[runs].mean())
-
-
-def _spreading_beats_paths(analyses: Analyses, matched: bool) -> Verdict:
+def _spreading_beats_paths(studies: Studies, matched: bool) -> Claim:
+    delta = partial(Grids.advantage, matched=matched)
+    d = fmean(_means(studies, lambda grids: cliffs_d(delta(grids))).values())
+    ahead = (1 - d) / 2
+    terms = "best of 110 against best of 11"
+    verdict = judge_size(d, published.CLIFFS_D)
+    theirs = f"p < {published.P_BELOW}, d = {published.CLIFFS_D}"
     if matched:
         terms = "matched: best of 11 against best of 11"
+        verdict = NOT_IN_THE_PAPER
         theirs = NOT_TESTED
-    else:
-        terms = "best of 110 against best of 11"
-        theirs = f"p < {published.P_BELOW}, d = {published.CLIFFS_D}"
-    contest = compare(list(analyses.values()), matched)
-    ours = (
-        f"{contest.ahead} levels ahead of {contest.levels}, "
-        f"median difference {contest.median:.4f}, p = {contest.p:.2g}, d = {contest.cliffs_d:.2f}"
+    by_luck = fmean(cliffs_d(delta(one.shuffled)).mean() for one in studies.values())
+    return Claim(
+        f"Spreading beats shortest paths ({terms})",
+        verdict,
+        theirs,
+        f"ahead at {ahead:.0%} of the levels, d = {d:.2f} (shuffles give d = {by_luck:.2f})",
+        lambda grids: -delta(grids).mean(axis=-1),
+        "lead in k/N",
+        K_N,
     )
-    verdict = judge([contest.p < published.P_BELOW])
-    return Verdict(f"Spreading beats shortest paths ({terms})", verdict, theirs, ours)
 
 
-def _spreading_leads_in_german(german: Analysis) -> Verdict:
-    ours = {model: float(german.best(model)[0]) for model in published.GERMAN_AT_FIRST_LEVEL}
-    return Verdict(
+def _spreading_leads_in_german(studies: Studies) -> Claim:
+    theirs = published.GERMAN_AT_FIRST_LEVEL
+    ours = {model: float(studies[GERMAN].real.best(model)[:, 0].mean()) for model in theirs}
+    return Claim(
         "In German, spreading reaches level 0.05 first",
-        judge([ours[SPREADING] < ours[SHORTEST_PATH]]),
-        _listed(published.GERMAN_AT_FIRST_LEVEL),
-        _listed(ours, "{:.3f}"),
+        judge_size(
+            ours[SHORTEST_PATH] - ours[SPREADING], theirs[SHORTEST_PATH] - theirs[SPREADING]
+        ),
+        _listed("{}", theirs),
+        _listed("{:.3f}", ours),
+        lambda grids: -grids.advantage(matched=False)[..., 0],
+        "lead in k/N",
+        K_N,
+        only=GERMAN,
     )
 
 
-def _spreading_beats_shuffles(analyses: Analyses) -> Verdict:
-    ours = {}
-    for code, analysis in analyses.items():
-        by_luck = analysis.best_of_shuffles(SPREADING_SETTINGS).mean()
-        ours[code] = (analysis.best(SPREADING).mean(), by_luck)
-    return Verdict(
-        "Spreading beats random orders (mean k/N, best of 110 against best of 110 shuffles)",
-        judge(spreading < shuffles for spreading, shuffles in ours.values()),
-        "against the mean shuffle only",
-        _listed_pairs(ours, "{:.3f} against {:.3f}"),
+def _spreading_beats_shuffles(studies: Studies) -> Claim:
+    best = _means(studies, lambda grids: grids.best(SPREADING))
+    chance = _means(studies, lambda grids: grids.analysis.null.explored)
+    return Claim(
+        "Spreading's best setting at each level beats a random order (mean k/N)",
+        judge(best[code] < chance[code] for code in studies),
+        "shown in Figure 1",
+        _listed("{:.3f} against {:.3f}", best, chance),
+        lambda grids: grids.analysis.null.explored.mean() - grids.best(SPREADING).mean(axis=-1),
+        "lead in k/N",
+        K_N,
     )
 
 
-def _table_2(analyses: Analyses, parameter: str) -> Verdict:
-    theirs = published.TABLE_2[parameter]
-    ours = {}
-    for code, analysis in analyses.items():
-        found = correlate(analysis, parameter)
-        ours[code] = (found.rho, found.p < SIGNIFICANT)
-    return Verdict(
-        f"Table 2: {TABLE_2_CLAIMS[parameter]}",
-        judge(_direction(*ours[code]) == _direction(*theirs[code]) for code in ours),
-        _starred(theirs),
-        _starred(ours),
+def _rhos(studies: Studies, parameter: str) -> tuple[dict[str, float], dict[str, float]]:
+    """Table 2's correlations: ours, and the paper's."""
+    theirs = {code: rho for code, (rho, _) in published.TABLE_2[parameter].items()}
+    ours = _means(studies, lambda grids: grids.rho_of_best(parameter))
+    return ours, _of_the_paper(studies, theirs)
+
+
+def _retention_in_table_2(studies: Studies) -> Claim:
+    ours, theirs = _rhos(studies, "retention")
+    return Claim(
+        "Table 2: the best setting's retention correlates negatively with k/N",
+        judge_size(fmean(ours.values()), fmean(theirs.values())),
+        _listed("{:.2f}", theirs),
+        _listed("{:.2f}", ours),
+        lambda grids: -grids.rho_of_best("retention"),
+        "mean of −rho",
     )
 
 
-def _direction(rho: float, significant: bool) -> int:
-    """The sign of a correlation, or 0 if it is not significant."""
-    return int(np.sign(rho)) if significant else 0
+def _mu_in_table_2(studies: Studies) -> Claim:
+    ours, theirs = _rhos(studies, "mu")
+    return Claim(
+        "Table 2: in German, the best setting's μ correlates positively with k/N",
+        judge_size(ours[GERMAN], theirs[GERMAN]),
+        _listed("{:.2f}", theirs),
+        _listed("{:.2f}", ours),
+        lambda grids: grids.rho_of_best("mu"),
+        "rho in German",
+        only=GERMAN,
+    )
 
 
-def _retention_helps(analyses: Analyses) -> Verdict:
-    ours = {code: correlate(one, "retention").within_a_level for code, one in analyses.items()}
-    return Verdict(
+def _retention_helps(studies: Studies) -> Claim:
+    rho = partial(Grids.rho_within_a_level, parameter="retention")
+    return Claim(
         "Higher retention does better (mean rho within a level, over all 110 settings)",
-        judge(rho < 0 for rho in ours.values()),
+        NOT_IN_THE_PAPER,
         NOT_TESTED,
-        _listed(ours, "{:.2f}"),
+        _listed("{:.2f}", _means(studies, rho)),
+        lambda grids: -rho(grids),
+        "mean of −rho",
     )
 
 
-def _spreading_matches_children(analyses: Analyses, name: CategoryMeasure) -> Verdict:
-    ours = {}
-    theirs = {}
-    for code, analysis in analyses.items():
-        ours[code] = (
-            analysis.count_closer(name, analysis.sweep.of(SPREADING)),
-            analysis.count_closer(name, analysis.sweep.of(SHORTEST_PATH)),
-        )
-        theirs[code] = (
-            published.CLOSER[name, SPREADING][code],
-            published.CLOSER[name, SHORTEST_PATH][code],
-        )
-    form = "{}/110 against {}/11"
-    return Verdict(
-        f"A larger share of spreading settings matches children's {name}",
-        judge(spreading / len(RETENTIONS) > paths for spreading, paths in ours.values()),
-        _listed_pairs(theirs, form),
-        _listed_pairs(ours, form),
+def matching(grids: Grids, name: CategoryMeasure, model: str) -> Floats:
+    """How many of a model's settings are closer to children's measure than chance."""
+    return grids.count_closer(name, grids.runs(model))
+
+
+def _spreading_matches_children(studies: Studies, name: CategoryMeasure) -> Claim:
+    models = (SPREADING, SHORTEST_PATH)
+    ours = [_means(studies, partial(matching, name=name, model=model)) for model in models]
+    theirs = [_of_the_paper(studies, published.CLOSER[name, model]) for model in models]
+    verdict = judge(round(ours[0][code] - ours[1][code]) > 0 for code in studies)
+    if verdict == REPRODUCES:
+        verdict = judge_size(fmean(ours[0].values()), fmean(theirs[0].values()))
+
+    # The paper compares the counts. The test of luck allows for the grids' sizes.
+    def effect(grids: Grids) -> Floats:
+        spreading = matching(grids, name, SPREADING) / SPREADING_SETTINGS
+        return spreading - matching(grids, name, SHORTEST_PATH) / len(MUS)
+
+    return Claim(
+        f"More spreading settings than shortest-path ones match children's {name}",
+        verdict,
+        _listed("{}/110 against {}/11", *theirs),
+        _listed("{:.1f}/110 against {:.1f}/11", *ours),
+        effect,
+        "lead in the share of settings",
     )
 
 
-def _paths_persist_more(analyses: Analyses) -> Verdict:
-    ours = {}
-    for code, analysis in analyses.items():
-        ours[code] = (
-            _mean_at(analysis.sweep, "persistence", SHORTEST_PATH, mu=0),
-            _mean_at(analysis.sweep, "persistence", SPREADING, mu=0),
-        )
-    return Verdict(
+def _paths_persist_more(studies: Studies) -> Claim:
+    of_paths = partial(Grids.mean_at, name="persistence", model=SHORTEST_PATH, mu=0)
+    of_spreading = partial(of_paths, model=SPREADING)
+    paths = _means(studies, of_paths)
+    spreading = _means(studies, of_spreading)
+    return Claim(
         "At μ = 0, shortest paths persist in a category more than spreading",
-        judge(paths > spreading for paths, spreading in ours.values()),
+        judge(paths[code] > spreading[code] for code in studies),
         "shown in Figures 4 and 6",
-        _listed_pairs(ours, "{:.2f} against {:.2f}"),
+        _listed("{:.2f} against {:.2f}", paths, spreading),
+        lambda grids: of_paths(grids) - of_spreading(grids),
+        "lead in persistence",
     )
 
 
-def _high_mu_never_matches(analyses: Analyses) -> Verdict:
-    ours = {}
-    for code, analysis in analyses.items():
-        runs = _runs(analysis.sweep, SPREADING, lambda mu: mu > HIGH_MU)
-        ours[code] = analysis.count_closer("burstiness", runs)
-    return Verdict(
-        f"No spreading setting with μ > {HIGH_MU} matches children's burstiness",
-        judge(count == 0 for count in ours.values()),
+def _high_mu_never_matches(studies: Studies) -> Claim:
+    def count(grids: Grids) -> Floats:
+        return grids.count_closer("burstiness", grids.runs(SPREADING, lowest_mu=HIGH_MUS[0]))
+
+    ours = _means(studies, count)
+    limit = published.HIGHEST_MATCHING_MU
+    return Claim(
+        f"No spreading setting with μ > {limit} matches children's burstiness",
+        judge(round(mean) == 0 for mean in ours.values()),
         "none",
-        _listed(ours),
+        _listed("{:.1f}", ours),
+        lambda grids: len(grids.runs(SPREADING, lowest_mu=HIGH_MUS[0])) - count(grids),
+        "settings that do not match",
+        "{:.1f}",
     )
 
 
-def _burstiness_falls(analyses: Analyses) -> Verdict:
-    ours = {}
-    for code, analysis in analyses.items():
-        ours[code] = (
-            _mean_at(analysis.sweep, "burstiness", SPREADING, mu=0),
-            _mean_at(analysis.sweep, "burstiness", SPREADING, mu=1),
-        )
-    return Verdict(
+def _burstiness_falls(studies: Studies) -> Claim:
+    at_first = partial(Grids.mean_at, name="burstiness", model=SPREADING, mu=0)
+    at_last = partial(at_first, mu=1)
+    first = _means(studies, at_first)
+    last = _means(studies, at_last)
+    return Claim(
         "Burstiness falls as μ rises (from μ = 0 to 1)",
-        judge(last < first for first, last in ours.values()),
+        judge(last[code] < first[code] for code in studies),
         "shown in Figure 6",
-        _listed_pairs(ours, "{:.2f} to {:.2f}"),
+        _listed("{:.2f} to {:.2f}", first, last),
+        lambda grids: at_first(grids) - at_last(grids),
+        "fall in burstiness",
     )

@@ -1,165 +1,174 @@
-"""The paper's six figures, from our runs."""
+"""The paper's six figures from our runs, and one of luck, at the size at which they are printed."""
 
+import warnings
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
-import numpy as np
-from matplotlib import colormaps
+from matplotlib import rc_context
 from matplotlib.figure import Figure
 
-from lextui.arrays import Floats, Ints
-from lextui.lexicon.categories import describe
-from lextui.reports.reproduction.claims import Analyses
-from lextui.simulation.measures import CATEGORY_MEASURES
-from lextui.simulation.metrics import LEVELS, categories_by_age, transitions
+from lextui.reports.reproduction import panels
+from lextui.reports.reproduction.evidence import Studies, Study
+from lextui.reports.reproduction.fonts import families_for
 from lextui.simulation.settings import SHORTEST_PATH, SPREADING
-from lextui.simulation.statistics import SIGNIFICANT, Analysis
-from lextui.simulation.sweep import MUS, PAPER_MODELS, RETENTIONS, Sweep
 
-# From Okabe and Ito's palette, which colour-blind readers can tell apart.
-BLUE = "#0072b2"
-ORANGE = "#d55e00"
-BLACKEST_PROBABILITY = 0.6
-RETENTIONS_OF_TRANSITIONS = (0.1, 0.9)
-# In inches. The margin holds the title and the legend.
-WIDTH = 13
-MARGIN = 1.2
-ROW_HEIGHT = 2.9
-# A figure of one row is drawn taller, to fit the names of the categories.
-LEAST_ROWS = 1.2
-DPI = 110
-LEGEND_COLUMNS = 7
-
-
-def _lines(axes: Any, sweep: Sweep, values: Floats, models: tuple[str, ...]) -> None:
-    """One line over μ for each retention, and one for shortest paths."""
-    for model in models:
-        for runs in sweep.of(model).reshape(-1, len(MUS)):
-            if model == SPREADING:
-                retention = sweep.settings[runs[0]].retention
-                color = colormaps["viridis"](retention)
-                axes.plot(MUS, values[runs], color=color, linewidth=1, label=f"r = {retention}")
-            else:
-                label = "shortest paths"
-                axes.plot(MUS, values[runs], "s-", color=ORANGE, markersize=3, label=label)
-    axes.set_xlabel("μ")
-
-
-def _coverage(model: str, axes: Any, analysis: Analysis, level: int) -> None:
-    sweep = analysis.sweep
-    values = sweep.mean.explored[:, level]
-    runs = sweep.of(model)
-    best = sweep.settings[runs[values[runs].argmin()]]
-    chance = analysis.null.explored[:, level].mean()
-    _lines(axes, sweep, values, (model,))
-    axes.axhline(chance, color="black", linestyle="--", label="mean shuffle")
-    axes.axvline(best.mu, color="grey", linestyle=":", label="best setting")
-    setting = f"μ = {best.mu}"
-    if model == SPREADING:
-        setting = f"r = {best.retention}, {setting}"
-    axes.set_ylabel(f"k/N to reach {LEVELS[level]}")
-    axes.set_title(f"{sweep.network.name}\nbest {values[runs].min():.3f}: {setting}")
-
-
-def _ages(axes: Any, analysis: Analysis, _row: int) -> None:
-    network = analysis.sweep.network
-    by_age = categories_by_age(network.category, network.aoa)
-    for place, category in enumerate(by_age):
-        ages = network.aoa[network.category == category]
-        axes.plot(ages, np.full(len(ages), place), "|", color=BLUE, alpha=0.5, label="a word")
-        axes.plot(ages.mean(), place, "o", color="black", markersize=3, label="mean")
-    names = [describe(network.categories[category]).short for category in by_age]
-    axes.set_yticks(range(len(by_age)), names, fontsize=7)
-    axes.set_xlabel("age of acquisition, months")
-
-
-def _orders_without_exploration(sweep: Sweep) -> list[tuple[str, Ints]]:
-    """Children's order and three runs at μ = 0, each after its title."""
-    orders = [
-        ("children", np.array(sweep.network.normative)),
-        ("shortest paths, μ = 0", sweep.orders[0, sweep.of(SHORTEST_PATH)[0]]),
-    ]
-    for retention in RETENTIONS_OF_TRANSITIONS:
-        run = RETENTIONS.index(retention) * len(MUS)
-        orders.append((f"spreading, r = {retention}, μ = 0", sweep.orders[0, run]))
-    return orders
-
-
-def _transitions(axes: Any, analysis: Analysis, row: int) -> None:
-    network = analysis.sweep.network
-    title, order = _orders_without_exploration(analysis.sweep)[row]
-    by_age = categories_by_age(network.category, network.aoa)
-    shares = transitions(network.category[order], len(by_age))
-    axes.imshow(shares[np.ix_(by_age, by_age)], cmap="Greys", vmin=0, vmax=BLACKEST_PROBABILITY)
-    axes.set(xticks=[], yticks=[], title=f"{network.name}\n{title}", xlabel="to", ylabel="from")
-
-
-def _distances(axes: Any, analysis: Analysis, row: int) -> None:
-    name = CATEGORY_MEASURES[row]
-    null, distances = analysis.distances(name)
-    low, high = np.quantile(null, [SIGNIFICANT, 1 - SIGNIFICANT])
-    top = max(high, distances.max())
-    axes.axhspan(0, low, color=BLUE, alpha=0.25, label="closer than chance")
-    axes.axhspan(high, top, color=ORANGE, alpha=0.1, label="farther than chance")
-    _lines(axes, analysis.sweep, distances, PAPER_MODELS)
-    axes.set_yscale("symlog", linthresh=high)
-    axes.set(ylabel=f"distance in {name}", ylim=(0, None))
-
-
-def _values(axes: Any, analysis: Analysis, row: int) -> None:
-    name = CATEGORY_MEASURES[row]
-    _lines(axes, analysis.sweep, analysis.sweep.mean.named(name), PAPER_MODELS)
-    axes.axhline(analysis.norms.named(name), color="black", linestyle="--", label="children")
-    axes.set_ylabel(name)
+# In inches: one column of a journal's page, and two.
+COLUMN_WIDTH = 3.4
+PAGE_WIDTH = 7.0
+PANEL_HEIGHT = 1.6
+KEY_HEIGHT = 0.6
+CATEGORY_HEIGHT = 0.092
+# Beside the names of the categories, a panel has a title and an axis.
+FRAME_HEIGHT = 0.4
+KEY_ENTRY_WIDTH = 1.1
+DPI = 200
+# Without dates, the same run gives the same files.
+METADATA: dict[str, dict[str, None]] = {
+    "pdf": {"CreationDate": None},
+    "svg": {"Date": None},
+    "png": {},
+}
+STYLE: dict[Any, Any] = {
+    "font.size": 7,
+    "axes.titlesize": 7.5,
+    "xtick.labelsize": 6.5,
+    "ytick.labelsize": 6.5,
+    "legend.fontsize": 6.5,
+    # Room for a title that is wider than its panel.
+    "figure.constrained_layout.w_pad": 0.07,
+    "axes.linewidth": 0.5,
+    "axes.spines.top": False,
+    "axes.spines.right": False,
+    "lines.linewidth": 0.8,
+    "lines.markersize": 2.5,
+    # Journals refuse the default, Type 3.
+    "pdf.fonttype": 42,
+    "svg.hashsalt": "lextui",
+    # A user's name for a category may hold a $.
+    "text.parse_math": False,
+}
 
 
 class Plot(NamedTuple):
-    """What a figure shows. `draw` takes the axes, a language's analysis and the row."""
+    """What a figure shows."""
 
     caption: str
-    rows: int
-    draw: Callable[[Any, Analysis, int], None]
+    panels: int
+    """For each network."""
+    draw: Callable[[Any, Study, int], None]
+    needs_categories: bool = False
+    names_categories: bool = False
+    row_each: bool = False
+    """Whether a network has a row of panels, where it usually has a column."""
 
 
-TRANSITIONS_CAPTION = (
-    "Transitions between categories, in the order of Figure 3; "
-    f"black is a probability of {BLACKEST_PROBABILITY}"
-)
 PLOTS = (
-    Plot("Coverage under spreading activation; lower is better", 2, partial(_coverage, SPREADING)),
-    Plot("Coverage under shortest paths; lower is better", 2, partial(_coverage, SHORTEST_PATH)),
-    Plot("Age of acquisition by CDI category", 1, _ages),
-    Plot(TRANSITIONS_CAPTION, 4, _transitions),
-    Plot("Distance from children's persistence and burstiness", 2, _distances),
-    Plot("Persistence and burstiness", 2, _values),
+    Plot(
+        "The share of a run (k/N) that spreading activation needs to recover 5% and 10% of "
+        "children's words. Lower is better. Lines are means over the seeds",
+        2,
+        partial(panels.coverage, SPREADING),
+    ),
+    Plot("The same for shortest paths", 2, partial(panels.coverage, SHORTEST_PATH)),
+    Plot(
+        "The words' ages by category. A pack's age is the mean age of the children who say a "
+        "word: it orders the words, and is not the age at which they are learned",
+        1,
+        panels.ages,
+        needs_categories=True,
+        names_categories=True,
+    ),
+    Plot(
+        "How often a word of each category (rows) is followed by one of each (columns, in the "
+        "same order). The runs have μ = 0 and the first seed",
+        4,
+        panels.transition_matrix,
+        needs_categories=True,
+        names_categories=True,
+        row_each=True,
+    ),
+    Plot(
+        "The distance from children's persistence and burstiness, of the means over the seeds",
+        2,
+        panels.distances,
+        needs_categories=True,
+    ),
+    Plot(
+        "Persistence and burstiness, as means over the seeds",
+        2,
+        panels.values,
+        needs_categories=True,
+    ),
+    Plot(
+        "Spreading's best setting at each level, and its lead over the best of shortest paths: "
+        "on shuffled words, on rewired networks and on the real one. Not in the paper",
+        2,
+        panels.luck,
+    ),
 )
 
 
-def draw_figures(analyses: Analyses, out: Path) -> dict[str, str]:
-    """Write the figures into a folder, one column a language, and give each file's caption."""
+def draw_figures(studies: Studies, out: Path, note: Callable[[str], None]) -> dict[str, str]:
+    """Write each figure that the networks allow as PDF, SVG and PNG; give captions by file stem."""
+    networks = [one.network for one in studies.values()]
+    names = [name for one in networks for name in (one.name, *panels.category_names(one))]
+    families, missing = families_for("".join(names))
+    if missing:
+        note(f"No installed font has {' '.join(sorted(missing))}, so the figures show boxes.")
+    has_categories = all(network.has_categories for network in networks)
     captions = {}
-    for number, plot in enumerate(PLOTS, 1):
-        file = f"figure{number}.png"
-        captions[file] = f"Figure {number}. {plot.caption}"
-        figure = _figure(plot, analyses)
-        figure.suptitle(captions[file])
-        figure.savefig(out / file, dpi=DPI)
+    with rc_context(STYLE | {"font.family": families}), warnings.catch_warnings():
+        warnings.filterwarnings("ignore", "Glyph .* missing")
+        for number, plot in enumerate(PLOTS, 1):
+            if has_categories or not plot.needs_categories:
+                captions[f"figure{number}"] = f"Figure {number}. {plot.caption}."
+                _save(_figure(plot, studies), out / f"figure{number}")
     return captions
 
 
-def _figure(plot: Plot, analyses: Analyses) -> Figure:
-    height = MARGIN + ROW_HEIGHT * max(plot.rows, LEAST_ROWS)
-    figure = Figure(figsize=(WIDTH, height), layout="constrained")
-    grid = figure.subplots(plot.rows, len(analyses), squeeze=False)
-    for row, line in enumerate(grid):
-        for axes, analysis in zip(line, analyses.values(), strict=True):
-            axes.set_title(analysis.sweep.network.name)
-            plot.draw(axes, analysis, row)
-    handles, labels = grid[0, 0].get_legend_handles_labels()
-    # Many lines share a label, which the legend needs once.
-    if legend := dict(zip(labels, handles, strict=True)):
-        style: dict[str, Any] = {"ncols": LEGEND_COLUMNS, "frameon": False}
-        figure.legend(list(legend.values()), list(legend), loc="outside lower center", **style)
+def _save(figure: Figure, stem: Path) -> None:
+    # Laying out is the slow part, and once serves every format.
+    figure.draw_without_rendering()
+    figure.set_layout_engine("none")
+    for ending, metadata in METADATA.items():
+        figure.savefig(stem.with_suffix(f".{ending}"), dpi=DPI, metadata=metadata)
+
+
+def _figure(plot: Plot, studies: Studies) -> Figure:
+    shape = (len(studies), plot.panels) if plot.row_each else (plot.panels, len(studies))
+    rows, columns = shape
+    width = COLUMN_WIDTH if columns == 1 else PAGE_WIDTH
+    height = KEY_HEIGHT + rows * _panel_height(plot, studies)
+    figure = Figure(figsize=(width, height), layout="constrained")
+    grid = figure.subplots(rows, columns, squeeze=False)
+    by_network = grid if plot.row_each else grid.T
+    for line, study in zip(by_network, studies.values(), strict=True):
+        line[0].set_title(study.network.name)
+        for number, axes in enumerate(line):
+            plot.draw(axes, study, number)
+    if plot.row_each:
+        label = "probability of the next word's category"
+        style: dict[str, Any] = {"location": "bottom", "aspect": 40, "shrink": 0.5, "pad": 0.01}
+        figure.colorbar(grid[0, 0].collections[0], ax=grid, label=label, extend="max", **style)
+    else:
+        for axes in grid[:, 1:].flat:
+            axes.set_ylabel("")
+        _add_key(figure, grid[0, 0], int(width / KEY_ENTRY_WIDTH))
     return figure
+
+
+def _panel_height(plot: Plot, studies: Studies) -> float:
+    if not plot.names_categories:
+        return PANEL_HEIGHT
+    most = max(len(one.network.categories) for one in studies.values())
+    return max(PANEL_HEIGHT, FRAME_HEIGHT + CATEGORY_HEIGHT * min(most, panels.MOST_NAMED))
+
+
+def _add_key(figure: Figure, axes: Any, columns: int) -> None:
+    handles, labels = axes.get_legend_handles_labels()
+    # Many lines share a label, which the key needs once.
+    key = dict(zip(labels, handles, strict=True))
+    style: dict[str, Any] = {"frameon": False, "columnspacing": 1, "handlelength": 1.5}
+    figure.legend(list(key.values()), list(key), loc="outside lower center", ncols=columns, **style)

@@ -1,4 +1,4 @@
-"""The values that the paper reports, for setting beside ours. Nothing is computed from them."""
+"""The values that the paper reports, for setting beside ours."""
 
 from typing import TypeVar
 
@@ -12,6 +12,8 @@ def _by_language(*values: T) -> dict[str, T]:
 
 WORDS = _by_language(432, 599, 446, 507)
 LINKS = _by_language(2812, 8245, 4432, 4441)
+# Words sound alike within so many edits.
+MOST_EDITS = 2
 FIRST_WORD = _by_language("mama", "mommy", "die", "no")
 # Spearman's rho, and whether p < 0.05.
 TABLE_2 = {
@@ -29,3 +31,5 @@ CLOSER = {
 P_BELOW = 0.01
 CLIFFS_D = -0.73
 GERMAN_AT_FIRST_LEVEL = {"spreading": 0.148, "shortest-path": 0.153}
+# No spreading setting with a higher μ matches children's burstiness.
+HIGHEST_MATCHING_MU = 0.5

@@ -1,121 +1,163 @@
-"""The reproduction's tables as CSV, and report.md, which holds them all."""
+"""The reproduction's tables as CSV, and report.md, which explains them."""
 
-from collections.abc import Mapping
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
-from lextui.networks.network import Network, adjacency
-from lextui.reports.reproduction import published
-from lextui.reports.reproduction.claims import Analyses, Verdict
-from lextui.simulation.findings import all_findings, correlate
-from lextui.simulation.statistics import SHUFFLES, SIGNIFICANT
-from lextui.simulation.sweep_tables import FINDING_COLUMNS, analysis_table, findings_table
-from lextui.tables.output import Listing, save_table
+from lextui.reports.reproduction import readings, tables
+from lextui.reports.reproduction.evidence import CLEARLY_NOT, YES, Studies
+from lextui.reports.reproduction.readings import Reading
+from lextui.reports.reproduction.verdicts import (
+    NOT_IN_THE_PAPER,
+    REPRODUCES,
+    TOLERANCE,
+    Claim,
+    Verdict,
+)
+from lextui.simulation.luck import SHUFFLED_GRIDS
+from lextui.simulation.statistics import SIGNIFICANT
+from lextui.simulation.sweep_tables import analysis_table
+from lextui.tables.output import Listing, printable, private_file, save_table
+
+METHOD = f"""\
+**Do we get the paper's figure?** Our figures are means over the seeds. A claim with a number \
+*reproduces* if ours is within {TOLERANCE:.0%} of it, and holds *in direction only* if ours has \
+the same sign. A claim without one must hold in every network.
+
+**Is it more than luck?** The effect, averaged over the networks, must beat two things at \
+p < {SIGNIFICANT}. *Shuffles* are {SHUFFLED_GRIDS} copies of the whole grid with the words \
+swapped at random, so that runs which were the same stay the same. *Rewired networks* keep each \
+word's category and number of links, and change whom it is linked to: if they do as well, the \
+effect does not come from which words are related. A p up to {CLEARLY_NOT} is too close to call. \
+luck.csv has each network alone."""
+TABLE_1 = (
+    "The networks are not the paper's, with or without SWOW. Some settings give the same run, so "
+    "the last columns count the different runs among the 110 and the 11."
+)
+TABLE_2 = (
+    "rho is the seeds' mean, and rho low to rho high is how much a single run's varies. p is "
+    "against the shuffles. The paper's test, p paper, takes the 17 levels as independent."
+)
+READINGS = (
+    "The paper does not say how ties are broken, or whether an edit distance counts sounds or the "
+    "characters that spell them. The form lists its words by category, so taking the first of "
+    "tied words keeps a run in one category: that persistence comes from the form, not the "
+    "network. Neither reading is lextui's default. Persistence is at μ = 0; matching counts the "
+    "settings closer to children's persistence (or burstiness) than chance. The other readings "
+    f"have up to {readings.MOST_SEEDS} seeds."
+)
+SECOND_PAPER = (
+    "Does a word's level rise at the fourth of four visits? These scores were measured on "
+    "Wordbank's held-out children when the models were trained; `lextui evaluate --sources DIR "
+    "--table paper` measures them again. The children are not the paper's, so a higher score is "
+    "not a better model. Judge accuracy against the row *never rises*, and F1 against *every "
+    "unknown word rises*."
+)
 
 
-def association_layers(analyses: Analyses) -> list[str]:
+@dataclass(frozen=True)
+class Reproduction:
+    """All that was found."""
+
+    studies: Studies
+    claims: list[Claim]
+    verdicts: list[Verdict]
+    readings: list[Reading]
+    second_paper: Listing | None
+
+    @property
+    def summary(self) -> str:
+        """The count of each answer, as two sentences."""
+        theirs = [one for one in self.verdicts if one.verdict != NOT_IN_THE_PAPER]
+        reproduced = [one for one in theirs if one.verdict == REPRODUCES]
+        both = sum(one.more_than_luck == YES for one in reproduced)
+        return (
+            f"We get the paper's result for {len(reproduced)} of its {len(theirs)} claims tested "
+            f"here. Of those, {both} beat both shuffles and rewired networks."
+        )
+
+
+def association_layers(studies: Studies) -> list[str]:
     """A sentence for each language that says where its associations came from."""
-    networks = [analysis.sweep.network for analysis in analyses.values()]
-    return [f"Association layer for {one.name}: {_associations(one)}." for one in networks]
+    networks = [study.network for study in studies.values() if study.network.language]
+    return [f"Association layer for {one.name}: {tables.associations(one)}." for one in networks]
 
 
-def _associations(network: Network) -> str:
-    if "swow" in network.layers:
-        return "SWOW, your own copy"
-    return "the model-derived meaning layer, in place of SWOW"
-
-
-def write_report(
-    analyses: Analyses, verdicts: list[Verdict], figures: Mapping[str, str], out: Path
-) -> None:
-    """Write the CSV files and report.md into a folder. `figures` has each picture's caption."""
-    for code, analysis in analyses.items():
-        save_table(out / f"grid_{code}.csv", *analysis_table(analysis))
-    save_table(out / "tests.csv", *_tests(analyses))
-    sections = [
-        ("claims.csv", "Claims", Listing(Verdict._fields, verdicts)),
-        ("table1.csv", "Table 1: the networks", _table_1(analyses)),
-        ("table2.csv", "Table 2: Spearman's rho with k/N", _table_2(analyses)),
-    ]
-    lines = _introduction(analyses)
-    for file, title, table in sections:
+def write_report(found: Reproduction, figures: Mapping[str, str], out: Path) -> None:
+    """Write the CSV files and report.md into a folder. `figures` has the captions by file stem."""
+    studies = found.studies
+    for code, study in studies.items():
+        save_table(out / f"grid_{code}.csv", *analysis_table(study.analysis))
+    save_table(out / "tests.csv", *tables.tests(studies))
+    save_table(out / "claims.csv", Verdict._fields, found.verdicts)
+    save_table(out / "luck.csv", *tables.luck_by_network(found.claims, studies))
+    lines = [*_introduction(found), *_claims(found.verdicts)]
+    for file, title, text, table in _sections(found):
         save_table(out / file, *table)
-        lines += ["", f"## {title}", "", *_markdown(table)]
-    for file, caption in figures.items():
-        lines += ["", f"## {caption}", "", f"![{caption}]({file})"]
-    (out / "report.md").write_text("\n".join(lines) + "\n", encoding="utf-8")
+        lines += ["", f"## {title}", "", text, "", *_markdown(table)]
+    if figures:
+        lines += ["", "## Figures"]
+    for stem, caption in figures.items():
+        links = f"[PDF]({stem}.pdf), [SVG]({stem}.svg)"
+        lines += ["", f"![{stem}]({stem}.png)", "", f"{caption} {links}"]
+    with private_file(out / "report.md") as stream:
+        stream.write("\n".join(lines) + "\n")
 
 
-def _introduction(analyses: Analyses) -> list[str]:
-    seed = next(iter(analyses.values())).sweep.settings[0].seed
+def _sections(found: Reproduction) -> Iterator[tuple[str, str, str, Listing]]:
+    """Each table's file, title and explanation."""
+    yield "table1.csv", "Table 1: the networks", TABLE_1, tables.table_1(found.studies)
+    yield "table2.csv", "Table 2: Spearman's rho with k/N", TABLE_2, tables.table_2(found.studies)
+    if found.readings:
+        table = Listing(Reading._fields, found.readings)
+        yield "readings.csv", "Other readings of the method", READINGS, table
+    if found.second_paper:
+        title = "The second paper's Table 2: predicting a child's words"
+        yield "second_paper_table2.csv", title, SECOND_PAPER, found.second_paper
+
+
+def _introduction(found: Reproduction) -> list[str]:
+    sweep = next(iter(found.studies.values())).analysis.sweep
+    names = ", ".join(_plain(study.network.name) for study in found.studies.values())
+    options = f"--seed {sweep.settings[0].seed} --repeats {len(sweep.orders)}"
     return [
         "# The spreading-activation paper, reproduced",
         "",
-        f"Made by `lextui reproduce --seed {seed}`, with {SHUFFLES:,} shuffles a language. "
-        "No setting was tuned toward the paper.",
+        found.summary,
         "",
-        *(f"- {line}" for line in association_layers(analyses)),
+        f"Made by `lextui reproduce {options}`, on {names}. No setting was tuned toward the paper.",
         "",
-        "`*` marks p < 0.05. The 17 levels of a run are not independent, "
-        "so the Wilcoxon p values, like the paper's, are too small.",
+        *(f"- {line}" for line in association_layers(found.studies)),
+        "",
+        "## How a claim is judged",
+        "",
+        METHOD,
     ]
 
 
-def _tests(analyses: Analyses) -> Listing:
-    rows = []
-    for code, analysis in analyses.items():
-        rows += [(code, *row) for row in findings_table(all_findings(analysis)).rows]
-    return Listing(("language", *FINDING_COLUMNS), rows)
+def _claims(verdicts: list[Verdict]) -> list[str]:
+    columns = ("claim", "do we get the paper's figure?", "is it more than luck?")
+    answers = [(one.claim, one.verdict, one.more_than_luck) for one in verdicts]
+    lines = ["", "## Claims", "", *_markdown(Listing(columns, answers))]
+    for one in verdicts:
+        lines += [
+            "",
+            f"**{one.claim}**",
+            "",
+            f"- The paper: {one.published}.",
+            f"- Ours: {one.ours}.",
+            f"- Against luck, {one.luck} (p = {one.p_shuffles} and {one.p_rewired}).",
+        ]
+    return lines
 
 
-def _table_1(analyses: Analyses) -> Listing:
-    records = []
-    for code, analysis in analyses.items():
-        network = analysis.sweep.network
-        first_run = analysis.sweep.orders[0, 0]
-        record = {
-            "language": code,
-            "words": len(network),
-            "published_words": published.WORDS[code],
-            "links": adjacency(network).nnz // 2,
-            "published_links": published.LINKS[code],
-            "start": network.words[first_run[0]],
-            "published_start": published.FIRST_WORD[code],
-            "associations": _associations(network),
-        }
-        records.append(record)
-    return _listing(records)
-
-
-def _table_2(analyses: Analyses) -> Listing:
-    records = []
-    for code, analysis in analyses.items():
-        for parameter, reported in published.TABLE_2.items():
-            found = correlate(analysis, parameter)
-            published_rho, published_significant = reported[code]
-            record = {
-                "language": code,
-                "parameter": parameter,
-                "rho": round(found.rho, 2),
-                "p": round(found.p, 4),
-                "significant": found.p < SIGNIFICANT,
-                "published_rho": published_rho,
-                "published_significant": published_significant,
-                "rho_within_a_level": round(found.within_a_level, 2),
-            }
-            records.append(record)
-    return _listing(records)
-
-
-def _listing(records: list[dict[str, Any]]) -> Listing:
-    return Listing(list(records[0]), [list(record.values()) for record in records])
+def _plain(cell: object) -> str:
+    """A cell as Markdown that shows just its text."""
+    return "" if cell is None else re.sub(r"[\\*|<\[`]", r"\\\g<0>", printable(str(cell)))
 
 
 def _markdown(table: Listing) -> list[str]:
     titles = [name.replace("_", " ") for name in table.columns]
     rule = ["---"] * len(titles)
-    lines = []
-    for row in (titles, rule, *table.rows):
-        cells = [str(cell).replace("*", r"\*") for cell in row]
-        lines.append(f"| {' | '.join(cells)} |")
-    return lines
+    return [f"| {' | '.join(map(_plain, row))} |" for row in (titles, rule, *table.rows)]
