@@ -9,7 +9,7 @@ from lextui.networks.network import Network
 from lextui.prediction.paper_table import stored_paper_table
 from lextui.reports.reproduction import SEEDS, published, report
 from lextui.reports.reproduction.claims import claims
-from lextui.reports.reproduction.evidence import OWN, Studies, study
+from lextui.reports.reproduction.evidence import OWN, Studies, has_category_measures, study
 from lextui.reports.reproduction.readings import readings
 from lextui.reports.reproduction.verdicts import Verdict, verdict_on
 from lextui.services.listener import Listener
@@ -62,10 +62,11 @@ def _networks(source: NetworkChoice, listener: Listener) -> dict[str, Network]:
     network, receipt = open_network(source)
     listener.note(*receipt)
     check_ages(network)
-    if not network.has_categories:
+    if not has_category_measures(network):
         listener.note(
-            f"{network.name} has no categories, so μ does nothing, and the claims and figures "
-            "about categories are left out. To have them, give the column category in --words."
+            f"{network.name} has no categories, or too few words in them, so the claims and "
+            "figures about categories are left out. Give the column category in a --words file, "
+            "with two categories or more."
         )
     return {network.language or OWN: network}
 

@@ -75,7 +75,7 @@ def p_wilcoxon(difference: Floats) -> float:
     from scipy.stats import wilcoxon
 
     each = [wilcoxon(row, alternative="less").pvalue if row.any() else 1 for row in difference]
-    return float(np.median(each))
+    return float(np.median(np.array(each)))
 
 
 def p_spearman(rho: float) -> float:

@@ -69,7 +69,8 @@ def _explored(ranks: Ints) -> Floats:
     counts_from = np.maximum(ranks, np.arange(size, dtype=ranks.dtype), dtype=np.int32)
     counts_from.sort(axis=1)
     words_needed = np.ceil((LEVELS * size).round(9)).astype(int)
-    return (counts_from[:, words_needed - 1] + 1) / size
+    explored: Floats = (counts_from[:, words_needed - 1] + 1) / size
+    return explored
 
 
 def _burstiness(network: Network, sequences: Ints) -> Floats:

@@ -79,7 +79,7 @@ def test_random_orders_pass_the_papers_headline_test_and_not_ours():
 
 @pytest.mark.slow
 def test_random_orders_pass_each_test_at_about_the_stated_rate(monkeypatch):
-    monkeypatch.setattr(luck, "SHUFFLED_GRIDS", 21)
+    monkeypatch.setattr(luck, "SHUFFLED_GRIDS", 41)
     monkeypatch.setattr(statistics, "SHUFFLES", 200)
     generator = np.random.default_rng(4)
     ps = {"shuffles": [], "rewired": [], "findings": []}
@@ -91,7 +91,6 @@ def test_random_orders_pass_each_test_at_about_the_stated_rate(monkeypatch):
         ps["findings"].append([one.p for one in all_findings(studies["de"].analysis) if one.p])
     for kind, values in ps.items():
         rates = (np.array(values) < SIGNIFICANT).mean(axis=0)
-        print(kind, rates.round(3), rates.mean())
         assert rates.max() < 0.12, kind
         assert 0.01 < rates.mean() < 0.07, kind
 

@@ -1,5 +1,6 @@
 import csv
 import re
+import shutil
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -8,7 +9,8 @@ import pytest
 
 from lextui.lexicon.folders import MODELS
 from lextui.networks.built_in import pack_network
-from lextui.prediction.paper_table import PUBLISHED, stored_paper_table
+from lextui.prediction.cases import cases, split
+from lextui.prediction.paper_table import PUBLISHED, store_paper_table, stored_paper_table
 from lextui.reports.reproduction import evidence
 from lextui.reports.reproduction.readings import by_characters
 from lextui.reports.reproduction.verdicts import (
@@ -21,6 +23,7 @@ from lextui.reports.reproduction.verdicts import (
 from lextui.services import reproducing
 from lextui.services.evaluating import evaluate
 from lextui.services.listener import Listener
+from lextui.services.repeat_visits import load_wordbank
 from lextui.services.requests import EvaluateRequest
 
 SIZE = 40
@@ -103,6 +106,15 @@ def test_without_categories_their_claims_are_left_out(own, no_figures):
     assert "burstiness" not in result.out
 
 
+@pytest.mark.parametrize("categories", ["xxx", "xyz"])
+def test_categories_that_cannot_be_measured_get_no_verdict(categories, lextui, write, no_figures):
+    links = write([("source", "target"), "ab", "bc"], "links.csv")
+    words = write([("word", "category", "aoa"), *zip("abc", categories, "123", strict=True)])
+    files = ("--network", links, "--words", words)
+    result = lextui("reproduce", "--out", "out", "--repeats", 1, *files, "--format", "csv")
+    assert [row["more_than_luck"] for row in result.rows] == [evidence.NO] * 5
+
+
 def test_without_ages_nothing_is_written(own, tmp_path):
     result = own(("word", "category"))
     assert result.status == 2
@@ -144,6 +156,20 @@ def test_the_stored_table_is_what_evaluate_gives(shared):
     measured = evaluate(None, request, Listener())["table 2"].rows
     for stored, row in zip(stored_paper_table(MODELS / "en").rows, measured, strict=True):
         assert stored == pytest.approx(list(row), abs=0.002)
+
+
+@pytest.mark.slow
+def test_the_table_is_stored_for_the_models_in_a_folder(shared, tmp_path):
+    for name in PUBLISHED:
+        shutil.copytree(MODELS / "en" / "visual", tmp_path / name)
+    held_out = cases(split(load_wordbank(shared / "sources", "en").cohort()).test)
+    store_paper_table(held_out, tmp_path)
+    scores = {
+        row[2]: row[3:7] for row in stored_paper_table(tmp_path).rows if row[0] == "optimistic"
+    }
+    assert scores["feedforward"] == scores["visual"]
+    store_paper_table(held_out[held_out.visits < 4], tmp_path)
+    assert stored_paper_table(tmp_path) is None
 
 
 @pytest.mark.slow

@@ -6,7 +6,7 @@ from statistics import fmean
 
 from lextui.arrays import Floats
 from lextui.reports.reproduction import published
-from lextui.reports.reproduction.evidence import OWN, Effect, Studies
+from lextui.reports.reproduction.evidence import OWN, Effect, Studies, has_category_measures
 from lextui.reports.reproduction.verdicts import (
     NOT_IN_THE_PAPER,
     REPRODUCES,
@@ -22,7 +22,7 @@ from lextui.simulation.sweep import MUS, SPREADING_SETTINGS
 NOT_TESTED = "not tested"
 GERMAN = "de"
 HIGH_MUS = [mu for mu in MUS if mu > published.HIGHEST_MATCHING_MU]
-K_N = "{:.4f}"
+K_N = "{:z.4f}"
 
 
 def claims(studies: Studies) -> Iterator[Claim]:
@@ -36,7 +36,7 @@ def claims(studies: Studies) -> Iterator[Claim]:
     if GERMAN in studies:
         yield _mu_in_table_2(studies)
     yield _retention_helps(studies)
-    if all(one.network.has_categories for one in studies.values()):
+    if all(has_category_measures(one.network) for one in studies.values()):
         yield _spreading_matches_children(studies, "persistence")
         yield _spreading_matches_children(studies, "burstiness")
         yield _paths_persist_more(studies)

@@ -12,16 +12,18 @@ from lextui.networks.rewiring import rewired
 from lextui.simulation.effects import Grids
 from lextui.simulation.luck import p_rewired, p_shuffled
 from lextui.simulation.measures import measure
+from lextui.simulation.metrics import FEWEST_GAPS
 from lextui.simulation.settings import Settings
 from lextui.simulation.statistics import SIGNIFICANT, Analysis
 from lextui.simulation.sweep import Report, sweep
 
-# There is one rewired network for each seed, but their spread needs a few.
+# A new network costs several times as much as a new seed, so there are fewer of them.
+SEEDS_PER_REWIRED = 2
 FEWEST_REWIRED = 5
 # Other seeds could take a p between this and `SIGNIFICANT` to either side.
 CLEARLY_NOT = 0.1
 # Of a network's time, for the progress bar.
-SHARE_OF_REAL_RUNS = 0.25
+SHARE_OF_REAL_RUNS = 0.35
 
 YES = "yes"
 NO = "no"
@@ -54,16 +56,22 @@ class Study:
         return Grids.real(self.analysis)
 
 
+def has_category_measures(network: Network) -> bool:
+    """Whether there are two categories to pass between, and one large enough to be bursty."""
+    sizes = np.bincount(network.category)
+    return len(sizes) > 1 and bool(sizes.max() > FEWEST_GAPS)
+
+
 # By the code of the language, or `OWN`.
 Studies: TypeAlias = Mapping[str, Study]
 OWN = "network"
 
 
 def study(network: Network, base: Settings, repeats: int, report: Report) -> Study:
-    """Run the grid with so many seeds, and once on as many rewired networks."""
+    """Run the grid with so many seeds, and once on each of some rewired networks."""
     real = sweep(network, base, repeats, report=lambda share: report(share * SHARE_OF_REAL_RUNS))
     analysis = Analysis(real)
-    count = max(repeats, FEWEST_REWIRED)
+    count = max(repeats // SEEDS_PER_REWIRED, FEWEST_REWIRED)
     orders = []
     for done in range(count):
         report(SHARE_OF_REAL_RUNS + (1 - SHARE_OF_REAL_RUNS) * done / count)

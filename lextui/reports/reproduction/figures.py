@@ -10,7 +10,7 @@ from matplotlib import rc_context
 from matplotlib.figure import Figure
 
 from lextui.reports.reproduction import panels
-from lextui.reports.reproduction.evidence import Studies, Study
+from lextui.reports.reproduction.evidence import Studies, Study, has_category_measures
 from lextui.reports.reproduction.fonts import families_for
 from lextui.simulation.settings import SHORTEST_PATH, SPREADING
 
@@ -30,6 +30,8 @@ METADATA: dict[str, dict[str, None]] = {
     "svg": {"Date": None},
     "png": {},
 }
+TRUETYPE = 42
+TYPE_3 = 3
 STYLE: dict[Any, Any] = {
     "font.size": 7,
     "axes.titlesize": 7.5,
@@ -43,8 +45,6 @@ STYLE: dict[Any, Any] = {
     "axes.spines.right": False,
     "lines.linewidth": 0.8,
     "lines.markersize": 2.5,
-    # Journals refuse the default, Type 3.
-    "pdf.fonttype": 42,
     "svg.hashsalt": "lextui",
     # A user's name for a category may hold a $.
     "text.parse_math": False,
@@ -117,9 +117,11 @@ def draw_figures(studies: Studies, out: Path, note: Callable[[str], None]) -> di
     families, missing = families_for("".join(names))
     if missing:
         note(f"No installed font has {' '.join(sorted(missing))}, so the figures show boxes.")
-    has_categories = all(network.has_categories for network in networks)
+    has_categories = all(map(has_category_measures, networks))
     captions = {}
-    with rc_context(STYLE | {"font.family": families}), warnings.catch_warnings():
+    # Journals prefer TrueType, but fonts of other scripts often cannot be embedded as that.
+    fonts = {"font.family": families, "pdf.fonttype": TRUETYPE if len(families) == 1 else TYPE_3}
+    with rc_context(STYLE | fonts), warnings.catch_warnings():
         warnings.filterwarnings("ignore", "Glyph .* missing")
         for number, plot in enumerate(PLOTS, 1):
             if has_categories or not plot.needs_categories:
@@ -150,7 +152,7 @@ def _figure(plot: Plot, studies: Studies) -> Figure:
             plot.draw(axes, study, number)
     if plot.row_each:
         label = "probability of the next word's category"
-        style: dict[str, Any] = {"location": "bottom", "aspect": 40, "shrink": 0.5, "pad": 0.01}
+        style: dict[str, Any] = {"location": "bottom", "aspect": 40, "shrink": 0.5, "pad": 0.03}
         figure.colorbar(grid[0, 0].collections[0], ax=grid, label=label, extend="max", **style)
     else:
         for axes in grid[:, 1:].flat:

@@ -49,7 +49,7 @@ def coverage(model: str, axes: Any, study: Study, level: int) -> None:
     chance = study.analysis.null.explored[:, level].mean()
     _lines(axes, sweep, values, (model,))
     axes.axhline(chance, color="black", linestyle="--", label="mean shuffle")
-    ring = {"color": "black", "markerfacecolor": "none", "markersize": 7}
+    ring = {"color": "black", "markerfacecolor": "none", "markersize": 7, "clip_on": False}
     axes.plot(sweep.settings[best].mu, values[best], "o", label="best setting", **ring)
     axes.set_ylabel(f"k/N to reach level {LEVELS[level]:.2f}")
 
@@ -81,7 +81,8 @@ def ages(axes: Any, study: Study, _number: int) -> None:
             axes.plot(known, places, "|", color=BLUE, alpha=0.6, markersize=4, label="a word")
             axes.plot(known.mean(), place, "o", color="black", label="the category's mean")
     _name_categories(axes, network)
-    axes.set(xlabel="mean age, months", ylim=(len(by_age) - 0.5, -0.5))
+    label = "mean age, months" if network.language else "age of acquisition"
+    axes.set(xlabel=label, ylim=(len(by_age) - 0.5, -0.5))
 
 
 def _orders_without_exploration(sweep: Sweep) -> list[tuple[str, Ints]]:
@@ -124,8 +125,6 @@ def distances(axes: Any, study: Study, number: int) -> None:
     name = CATEGORY_MEASURES[number]
     null, of_settings = study.analysis.distances(name)
     axes.set_ylabel(f"distance in {name}")
-    if np.isnan(null).all():
-        return
     low, high = np.quantile(null, [SIGNIFICANT, 1 - SIGNIFICANT])
     top = max(high, of_settings.max())
     axes.axhspan(0, low, color=BLUE, alpha=0.25, linewidth=0, label="closer than chance")

@@ -12,7 +12,7 @@ from lextui.lexicon.pack import load_pack
 from lextui.networks.network import Edges, Network, adjacency
 from lextui.reports.reproduction import published
 from lextui.reports.reproduction.claims import matching
-from lextui.reports.reproduction.evidence import Study
+from lextui.reports.reproduction.evidence import Study, has_category_measures
 from lextui.simulation.effects import Grids
 from lextui.simulation.settings import SHORTEST_PATH, SPREADING, Choosing, Settings
 from lextui.simulation.statistics import Analysis
@@ -61,7 +61,7 @@ def by_characters(network: Network) -> Network | None:
 def readings(code: str, study: Study) -> Iterator[Reading]:
     """A row for our own reading, and one for each other that the network allows."""
     network = study.network
-    if not network.has_categories:
+    if not has_category_measures(network):
         return
     base = study.analysis.sweep.settings[0]
     by_form = replace(base, choosing=Choosing(ties="form"))

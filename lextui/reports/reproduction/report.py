@@ -121,12 +121,14 @@ def _introduction(found: Reproduction) -> list[str]:
     sweep = next(iter(found.studies.values())).analysis.sweep
     names = ", ".join(_plain(study.network.name) for study in found.studies.values())
     options = f"--seed {sweep.settings[0].seed} --repeats {len(sweep.orders)}"
+    rewired = len(next(iter(found.studies.values())).rewired.measures.explored)
     return [
         "# The spreading-activation paper, reproduced",
         "",
         found.summary,
         "",
-        f"Made by `lextui reproduce {options}`, on {names}. No setting was tuned toward the paper.",
+        f"Made by `lextui reproduce {options}`, on {names}, with {rewired} rewirings of each "
+        "network. No setting was tuned toward the paper.",
         "",
         *(f"- {line}" for line in association_layers(found.studies)),
         "",

@@ -25,7 +25,7 @@ class Claim:
     ours: str
     effect: Effect
     effect_name: str
-    form: str = "{:.2f}"
+    form: str = "{:z.2f}"
     """How to print the effect."""
     only: str | None = None
     """The one language that the claim is about."""
