@@ -120,6 +120,7 @@ def test_a_planted_effect_passes_unless_rewired_networks_have_it_too(rewired_pul
     ("ps", "answer"),
     [
         ((0.5, 0.001), evidence.NO),
+        ((0.07, 0.9), evidence.NO),
         ((0.07, 0.001), evidence.UNCLEAR),
         ((0.01, 0.07), evidence.REWIRED_UNCLEAR),
     ],

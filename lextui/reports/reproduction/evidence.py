@@ -94,7 +94,7 @@ class Luck(NamedTuple):
     def answer(self) -> str:
         """Whether the effect is more than luck, in words."""
         if self.p_shuffles >= SIGNIFICANT:
-            return UNCLEAR if self.p_shuffles < CLEARLY_NOT else NO
+            return UNCLEAR if max(self.p_shuffles, self.p_rewired) < CLEARLY_NOT else NO
         if self.p_rewired >= SIGNIFICANT:
             return REWIRED_UNCLEAR if self.p_rewired < CLEARLY_NOT else REWIRED_TOO
         return YES
