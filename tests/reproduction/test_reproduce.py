@@ -10,6 +10,7 @@ import pytest
 from lextui.lexicon.folders import MODELS
 from lextui.networks.built_in import pack_network
 from lextui.prediction.cases import cases, split
+from lextui.prediction.features import DEPTH
 from lextui.prediction.paper_table import PUBLISHED, store_paper_table, stored_paper_table
 from lextui.reports.reproduction import evidence
 from lextui.reports.reproduction.readings import by_characters
@@ -168,7 +169,7 @@ def test_the_table_is_stored_for_the_models_in_a_folder(shared, tmp_path):
         row[2]: row[3:7] for row in stored_paper_table(tmp_path).rows if row[0] == "optimistic"
     }
     assert scores["feedforward"] == scores["visual"]
-    store_paper_table(held_out[held_out.visits < 4], tmp_path)
+    store_paper_table(held_out[held_out.visits < DEPTH], tmp_path)
     assert stored_paper_table(tmp_path) is None
 
 

@@ -120,7 +120,10 @@ def draw_figures(studies: Studies, out: Path, note: Callable[[str], None]) -> di
     has_categories = all(map(has_category_measures, networks))
     captions = {}
     # Journals prefer TrueType, but fonts of other scripts often cannot be embedded as that.
-    fonts = {"font.family": families, "pdf.fonttype": TRUETYPE if len(families) == 1 else TYPE_3}
+    fonts: dict[Any, Any] = {
+        "font.family": families,
+        "pdf.fonttype": TRUETYPE if len(families) == 1 else TYPE_3,
+    }
     with rc_context(STYLE | fonts), warnings.catch_warnings():
         warnings.filterwarnings("ignore", "Glyph .* missing")
         for number, plot in enumerate(PLOTS, 1):
