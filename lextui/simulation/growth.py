@@ -83,7 +83,7 @@ class Growth:
             by_form = np.lexsort((self.rule.network.listed[tied % words], tied // words))
             firsts: Ints = tied[by_form[bounds[:-1]]]
             return firsts
-        drawn = (self.rule.draws(step)[-1] * np.diff(bounds)).astype(int)
+        drawn = (self.rule.draws(step)[:, -1] * np.diff(bounds)).astype(int)
         winners: Ints = tied[bounds[:-1] + drawn]
         return winners
 

@@ -63,7 +63,7 @@ def _scaled(scores: Floats) -> Floats:
 
 
 class Rule:
-    """γ for some runs that differ only in their model, retention, μ and weight on the input.
+    """γ for some runs that differ only in their model, retention, μ, seed and weight on the input.
 
     For `few_steps`, activation spreads from one word at a time, not from all of them beforehand.
     An `own` scorer takes the place of the model's.
@@ -90,7 +90,9 @@ class Rule:
         # With one category there is nothing to explore, and at μ = 1 every word would tie.
         self._mu = np.array([[one.mu if categories > 1 else 0] for one in settings])
         self._delta_by_rank = 1 - np.arange(categories) / max(categories - 1, 1)
-        self._seed = settings[0].seed
+        self._seeds = list(dict.fromkeys(one.seed for one in settings))
+        self._seed_of_run = np.array([self._seeds.index(one.seed) for one in settings])
+        self._rows = np.arange(len(settings))[:, None]
         self._draws: dict[int, Floats] = {}
 
     def _input_scores(self, settings: Sequence[Settings]) -> Floats | None:
@@ -102,7 +104,7 @@ class Rule:
         return None
 
     def _shared_scorers(self, settings: Sequence[Settings]) -> Iterator[tuple[slice, Scorer]]:
-        """Each stretch of runs that differ only in μ, and its scorer."""
+        """Each stretch of runs that share a model and a retention, and its scorer."""
         start = 0
         stretches = itertools.groupby(settings, lambda one: (one.model, one.retention))
         for (model, retention), runs in stretches:
@@ -118,13 +120,13 @@ class Rule:
         return scorer(self.network, model, flow, retention)
 
     def draws(self, learned: int) -> Floats:
-        """The draws after `learned` words: one for each category, then one for tied words."""
+        """The draws after `learned` words, a row a run: one for each category, then for ties."""
         block, row = divmod(learned, STEPS_IN_A_BLOCK)
         if block not in self._draws:
-            generator = np.random.default_rng([self._seed, block])
+            generators = (np.random.default_rng([seed, block]) for seed in self._seeds)
             shape = (STEPS_IN_A_BLOCK, len(self._delta_by_rank) + 1)
-            self._draws = {block: generator.random(shape)}
-        draws: Floats = self._draws[block][row]
+            self._draws = {block: np.stack([one.random(shape) for one in generators], axis=1)}
+        draws: Floats = self._draws[block][row].take(self._seed_of_run, axis=0)
         return draws
 
     def score(self, knowledge: Knowledge, last: Ints, learned: int) -> StepScores:
@@ -150,6 +152,7 @@ class Rule:
     def _delta(self, knowledge: Knowledge, learned: int) -> Floats:
         """Eq. 6: from 1 for the category with the fewest words learned, to 0 for the most."""
         # A draw is below 1, so it orders only the categories that are equally frequent.
-        frequency = knowledge.counts + self.draws(learned)[:-1]
-        ranks = frequency.argsort(axis=1).argsort(axis=1)
-        return self._delta_by_rank[ranks]
+        frequency = knowledge.counts + self.draws(learned)[:, :-1]
+        delta = np.empty(frequency.shape)
+        delta[self._rows, frequency.argsort(axis=1)] = self._delta_by_rank
+        return delta

@@ -1,22 +1,19 @@
 """The paper's grid of settings, run in lock-step."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import TypeAlias
 
 import numpy as np
 
 from lextui.arrays import Ints
 from lextui.errors import LextuiError
 from lextui.networks.network import Network
-from lextui.simulation.growth import STRIDE, Growth
+from lextui.simulation.batches import Report as Report
+from lextui.simulation.batches import whole_orders
 from lextui.simulation.measures import Measures, measure
-from lextui.simulation.scorers import TABLE_LIMIT
+from lextui.simulation.scorers import TABLE_LIMIT, prepare
 from lextui.simulation.settings import SHORTEST_PATH, SPREADING, Settings
-
-# Hears the share of the work that is done, and may raise to cancel it.
-Report: TypeAlias = Callable[[float], None]
 
 RETENTIONS = tuple(tenths / 10 for tenths in range(10))
 MUS = tuple(tenths / 10 for tenths in range(11))
@@ -74,15 +71,25 @@ def sweep(
 ) -> Sweep:
     """The runs of every setting of the grid, for `repeats` seeds in a row."""
     _check_size(network, repeats)
-    orders = []
-    for repeat in range(repeats):
-        seeded = replace(base, seed=base.seed + repeat)
-        growth = Growth(network, grid(seeded, models), known)
-        while growth.length < len(network):
-            report((repeat + growth.length / len(network)) / repeats)
-            growth.advance(growth.length + STRIDE)
-        orders.append(growth.order.astype(np.int16))
-    return Sweep(network, grid(base, models), np.array(orders))
+    settings = grid(base, models)
+    stand_ins = [_stand_in(network, one, settings[0]) for one in settings]
+    distinct = list(dict.fromkeys(stand_ins))
+    report(0)
+    prepare(network, base.flow, (one.retention for one in distinct if one.model == SPREADING))
+    # The seed varies fastest, so that the runs of a batch read the same few tables.
+    runs = [replace(one, seed=base.seed + repeat) for one in distinct for repeat in range(repeats)]
+    orders = whole_orders(network, runs, known, report).reshape(len(distinct), repeats, -1)
+    places = [distinct.index(one) for one in stand_ins]
+    return Sweep(network, settings, orders[places].swapaxes(0, 1))
+
+
+def _stand_in(network: Network, settings: Settings, first: Settings) -> Settings:
+    """Settings that give the same run. Where α has no weight, the model makes no difference."""
+    if settings.choosing.input == 1:
+        return first
+    if settings.mu == 1 and len(network.categories) > 1:
+        return replace(first, mu=settings.mu)
+    return settings
 
 
 def _check_size(network: Network, repeats: int) -> None:

@@ -25,6 +25,7 @@ from lextui.simulation.sweep_tables import sweep_table
 
 SAMPLE = 30
 REPEATS = 5
+SEEDS = 20
 
 
 def seconds(work, *arguments, **options):
@@ -57,15 +58,17 @@ def time_a_run(code):
     return seconds(grow, fresh(code), Settings())
 
 
-def time_the_grid(code):
-    """Seconds for the 121 runs and their table."""
-    return seconds(lambda network: sweep_table(sweep(network, Settings())), fresh(code))
+def time_the_grid(code, seeds=1):
+    """Seconds for the 121 runs of each seed, and their table."""
+    return seconds(lambda network: sweep_table(sweep(network, Settings(), seeds)), fresh(code))
 
 
-def time_the_command(code):
+def time_the_command(code, seeds=1):
     """Seconds for the grid in a new process, imports and output included."""
     command = [sys.executable, "-m", "lextui", "sweep", "--language", code, "--format", "csv"]
-    return seconds(subprocess.run, command, capture_output=True, check=True)
+    return seconds(
+        subprocess.run, [*command, "--repeats", str(seeds)], capture_output=True, check=True
+    )
 
 
 def rows(code):
@@ -83,7 +86,18 @@ def rows(code):
         yield code, task, ours, round(theirs), round(theirs / ours)
 
 
+def seed_rows(code):
+    """The median times of one seed and of many, and their ratio."""
+    for task, timer in [("the grid", time_the_grid), ("lextui sweep", time_the_command)]:
+        one = statistics.median(timer(code) for _ in range(REPEATS))
+        many = statistics.median(timer(code, SEEDS) for _ in range(REPEATS))
+        yield code, task, one, many, round(many / one, 1)
+
+
 if __name__ == "__main__":
     print(f"SpreadPy's time is scaled up from {SAMPLE} diffusions to one a word and retention.")
-    found = [row for code in sys.argv[1:] or ["en", "de"] for row in rows(code)]
+    codes = sys.argv[1:] or ["en", "de"]
+    found = [row for code in codes for row in rows(code)]
     show("table", ("language", "task", "lextui, s", "SpreadPy, s", "times faster"), found)
+    found = [row for code in codes for row in seed_rows(code)]
+    show("table", ("language", "task", "1 seed, s", f"{SEEDS} seeds, s", "ratio"), found)

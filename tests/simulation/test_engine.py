@@ -1,4 +1,6 @@
 import random
+import threading
+from dataclasses import replace
 from functools import partial
 
 import networkx as nx
@@ -10,11 +12,13 @@ from hypothesis import strategies as st
 from lextui.errors import LextuiError
 from lextui.networks.built_in import pack_network
 from lextui.networks.graphs import from_networkx
-from lextui.simulation import scorers
+from lextui.networks.network import Edges, Network
+from lextui.simulation import batches, scorers
 from lextui.simulation.activation import all_peaks, spread
 from lextui.simulation.growth import Growth, grow
 from lextui.simulation.rule import Rule
 from lextui.simulation.settings import MODELS, Flow, Settings
+from lextui.simulation.sweep import sweep
 from lextui.simulation.table import run_rows
 from tests.simulation import literal
 
@@ -51,7 +55,11 @@ def test_a_run_is_the_papers_algorithm(graph, model, retention, mu, seed):
     spreading = partial(literal.peak_activation, graph, retention=retention)
     structural = spreading if model == "spreading" else partial(literal.closeness, graph)
     category = dict(graph.nodes(data="category"))
-    draws = Rule(network, [settings]).draws
+    rule = Rule(network, [settings])
+
+    def draws(learned):
+        return rule.draws(learned)[0]
+
     steps = literal.algorithm_1(graph, category, words(run)[0], structural, mu, draws)
     expected, scores = zip(*steps, strict=True)
     assert words(run)[1:] == list(expected)
@@ -196,3 +204,36 @@ def test_a_few_steps_on_demand_are_those_of_the_table(english):
     growth.advance(6)
     assert growth.run().order.tolist() == whole.order.tolist()
     assert growth.run().choice(5).gamma == pytest.approx(whole.choice(5).gamma, nan_ok=True)
+
+
+@pytest.mark.parametrize("categories", ["abc", "a"])
+@pytest.mark.parametrize("weight", [0, 0.5, 1])
+def test_batches_of_many_seeds_give_each_run_as_it_is_alone(categories, weight, monkeypatch):
+    monkeypatch.setattr(batches, "CELLS_IN_A_BATCH", 1000)
+    network = ring(categories)
+    found = sweep(network, Settings(seed=4).with_input(weight), repeats=3)
+    for repeat, orders in enumerate(found.orders):
+        for settings, order in zip(found.settings, orders, strict=True):
+            alone = grow(network, replace(settings, seed=4 + repeat))
+            assert order.tolist() == alone.order.tolist()
+
+
+def test_a_cancelled_sweep_leaves_no_thread_at_work():
+    threads = threading.active_count()
+    reports = iter(range(1))
+
+    def cancel_the_second(_share):
+        if next(reports, None) is None:
+            raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        sweep(ring("abc"), Settings(), repeats=100, report=cancel_the_second)
+    assert threading.active_count() <= threads
+
+
+def ring(categories, size=12):
+    words = np.arange(size)
+    links = Edges(np.column_stack([words, np.roll(words, 1)]), np.ones(size))
+    kinds = [categories[word % len(categories)] for word in words]
+    columns = {"input": words % 4.0}
+    return Network.of([f"w{word}" for word in words], kinds, words, {"ring": links}, "", columns)
