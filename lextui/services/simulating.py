@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from lextui.errors import LextuiError
 from lextui.lexicon.languages import language_names
-from lextui.networks.network import Network
+from lextui.networks.network import INPUT, Network
 from lextui.services.listener import Listener
 from lextui.services.networks import open_network
 from lextui.services.requests import (
@@ -21,6 +21,7 @@ from lextui.simulation.ablation import AblationRow, ablation
 from lextui.simulation.findings import Finding, all_findings
 from lextui.simulation.from_child import child_words
 from lextui.simulation.growth import grow
+from lextui.simulation.ladder import REWIRINGS, Ladder
 from lextui.simulation.own_scorer import OwnScorer, as_scorer
 from lextui.simulation.settings import USUAL_INPUT, Choosing
 from lextui.simulation.statistics import Analysis
@@ -127,6 +128,41 @@ def run_measured_grid(network: Network, choice: GridChoice, report: grids.Report
     return grid
 
 
+def ladder_choices(network: Network, choice: GridChoice) -> list[GridChoice]:
+    """The paper's rule; then the rule with input, if the network has any."""
+    choosing = choice.choosing
+    choices = [replace(choice, choosing=Choosing(ties=choosing.ties))]
+    if (choosing.predictor or INPUT) in network.columns:
+        with_input = replace(choosing, input=choosing.input or USUAL_INPUT)
+        choices.append(replace(choice, choosing=with_input))
+    return choices
+
+
+def begin_ladder(found: Sequence[Grid]) -> Ladder | None:
+    """From the grids of `ladder_choices`, without rewirings. None for a network without ages."""
+    rule, *others = (grid.analysis for grid in found)
+    return Ladder(rule, next(iter(others), None)) if rule else None
+
+
+def part_of(report: grids.Report, number: int, parts: int) -> grids.Report:
+    """The report of one of so many equal parts of the work."""
+    return lambda share: report((number + share) / parts)
+
+
+def _whole_ladder(done: Grid, choice: GridChoice, report: grids.Report) -> Ladder | None:
+    """`done` is the grid of `choice`, which is not run again."""
+    network = done.sweep.network
+    parts = REWIRINGS + 1
+    found = [
+        done if one == choice else run_grid(network, one, True, part_of(report, 0, parts))
+        for one in ladder_choices(network, choice)
+    ]
+    ladder = begin_ladder(found)
+    while ladder and not ladder.is_complete:
+        ladder = ladder.with_a_rewiring(part_of(report, len(ladder.rewirings) + 1, parts))
+    return ladder
+
+
 def run_ablation(
     network: Network, choice: GridChoice, report: grids.Report, known: Sequence[int] = ()
 ) -> list[AblationRow]:
@@ -134,18 +170,22 @@ def run_ablation(
     return list(ablation(network, choice.base, known, report))
 
 
-def side_tables(findings: Sequence[Finding], rows: Sequence[AblationRow]) -> dict[str, Listing]:
-    """The tables `tests` and `ablation`, each if it has rows."""
+def side_tables(
+    findings: Sequence[Finding], rows: Sequence[AblationRow], ladder: Ladder | None = None
+) -> dict[str, Listing]:
+    """The tables `tests`, `ladder` and `ablation`, each if it has rows."""
     tables = {}
     if findings:
         tables["tests"] = findings_table(findings)
+    if ladder:
+        tables["ladder"] = ladder.listing()
     if rows:
         tables["ablation"] = Listing(AblationRow._fields, rows)
     return tables
 
 
 def sweep(request: SweepRequest, listener: Listener) -> dict[str, Listing]:
-    """The `grid`, or the `ablation` in its place; with `stats`, also the `tests`."""
+    """The `grid`, or the `ablation` in its place; with `stats`, also `tests` and `ladder`."""
     _refuse_conflicts(request)
     _check_predictor(request.grid.choosing)
     network, known = _start(request.begin, listener)
@@ -157,7 +197,11 @@ def sweep(request: SweepRequest, listener: Listener) -> dict[str, Listing]:
     watcher = listener if request.grid.repeats > 1 else Listener()
     with watcher.progress("settings") as report:
         grid = run_grid(network, request.grid, request.stats, report, known)
-    return {"grid": grid.listing(), **side_tables(grid.findings(), [])}
+    if not request.stats:
+        return {"grid": grid.listing()}
+    with listener.progress("rewired networks") as report:
+        ladder = _whole_ladder(grid, request.grid, report)
+    return {"grid": grid.listing(), **side_tables(grid.findings(), [], ladder)}
 
 
 def _refuse_conflicts(request: SweepRequest) -> None:

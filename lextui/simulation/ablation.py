@@ -9,6 +9,9 @@ from lextui.simulation.settings import SPREADING, Settings
 from lextui.simulation.sweep import Report, sweep
 
 ALL_LAYERS = "all"
+NO_LAYERS = "none"
+WITHOUT = "without "
+ONLY = "only "
 DIGITS = 4
 
 
@@ -46,12 +49,33 @@ def ablation(
         )
 
 
+def carrying_layers(rows: Sequence[AblationRow], margin: float) -> list[str]:
+    """The layers that four comparisons all credit, each by more than `margin` in k/N.
+
+    Both on average and at best, the network is better with the layer than without it, and the layer
+    alone is better than no links.
+    """
+    by_title = {row.layers: row for row in rows}
+
+    def is_better(title: str, other: str) -> bool:
+        mean = by_title[other].mean_explored - by_title[title].mean_explored
+        best = by_title[other].best_explored - by_title[title].best_explored
+        return min(mean, best) > margin
+
+    names = [title.removeprefix(ONLY) for title in by_title if title.startswith(ONLY)]
+    return [
+        name
+        for name in names
+        if is_better(ALL_LAYERS, WITHOUT + name) and is_better(ONLY + name, NO_LAYERS)
+    ]
+
+
 def _variants(names: list[str]) -> dict[str, list[str]]:
     variants = {ALL_LAYERS: names}
     if len(names) > 1:
         for name in names:
-            variants[f"without {name}"] = [other for other in names if other != name]
+            variants[WITHOUT + name] = [other for other in names if other != name]
         for name in names:
-            variants[f"only {name}"] = [name]
-    variants["none"] = []
+            variants[ONLY + name] = [name]
+    variants[NO_LAYERS] = []
     return variants

@@ -1,19 +1,30 @@
-"""The settings of a sweep, ranked and tested by one measure."""
+"""The settings of a sweep by one measure, and how much of that luck can reach."""
 
 from dataclasses import dataclass
+from enum import IntEnum
 from typing import Literal, TypeAlias
 
 import numpy as np
 
 from lextui.arrays import Bools, Floats
 from lextui.simulation.measures import CategoryMeasure, Measures
+from lextui.simulation.settings import SPREADING
 from lextui.simulation.statistics import SIGNIFICANT, Analysis
-from lextui.simulation.sweep import Sweep
 
 MeasureName: TypeAlias = Literal["mean k/N", "k/N"] | CategoryMeasure
 MEASURE_NAMES: tuple[MeasureName, ...] = ("mean k/N", "k/N", "persistence", "burstiness")
-# Settings that agree to so many digits share a rank.
-RANKED_DIGITS = 3
+# Measures that are equal on paper can differ by this much, by the order of their sums.
+ROUNDING = 1e-12
+
+
+class Grade(IntEnum):
+    """A run beside random orders."""
+
+    WITHIN_LUCK = 0
+    SLIGHT = 1
+    """One random order in 20 does as well, or fewer."""
+    BEYOND_LUCK = 2
+    """None of the 2,000 does. The luckiest of 110 more gets here about one time in 20."""
 
 
 @dataclass(frozen=True)
@@ -40,17 +51,20 @@ class Criterion:
         mean: Floats = measures.explored.mean(axis=-1)
         return mean
 
-    def merit(self, sweep: Sweep, analysis: Analysis | None) -> Floats:
-        """For each setting, the share of the settings that do no better: 1 for the best.
+    def progress(self, values: Floats | float, analysis: Analysis) -> Floats:
+        """The share of the way from chance (0) to children's own order (1); NaN if they agree."""
+        chance = self.of(analysis.null).mean()
+        whole_way = chance - self.of(analysis.norms)
+        return np.asarray((chance - values) / (whole_way if abs(whole_way) > ROUNDING else np.nan))
 
-        Lower is better; but with an analysis, a measure of categories should be near children's.
-        """
-        cost = self.of(sweep.mean)
-        if analysis and self.category_measure:
-            _, cost = analysis.distances(self.category_measure)
-        cost = cost.round(RANKED_DIGITS)
-        merit: Floats = np.mean(cost[:, None] <= cost, axis=1)
-        return merit
+    def distances(self, measures: Measures, analysis: Analysis) -> Floats:
+        """How far each order's number is from children's."""
+        return np.abs(self.of(measures) - self.of(analysis.norms))
+
+    def reach_of_luck(self, analysis: Analysis) -> tuple[float, float]:
+        """The distances below which a run is slightly ahead of luck, and beyond it."""
+        null = self.distances(analysis.null, analysis)
+        return float(np.quantile(null, SIGNIFICANT)), float(null.min())
 
     def beats_chance(self, analysis: Analysis) -> Bools:
         """For each setting, whether fewer than 5% of the shuffles do as well."""
@@ -61,3 +75,16 @@ class Criterion:
         else:
             p = analysis.p_mean_explored()
         return p < SIGNIFICANT
+
+    def grades(self, analysis: Analysis) -> list[Grade]:
+        """The grade of each setting."""
+        _, luckiest = self.reach_of_luck(analysis)
+        is_beyond = self.distances(analysis.sweep.mean, analysis) < luckiest - ROUNDING
+        grades = np.where(is_beyond, Grade.BEYOND_LUCK, self.beats_chance(analysis))
+        return [Grade(grade) for grade in grades.tolist()]
+
+    def variation(self, analysis: Analysis) -> float:
+        """The standard deviation among the spreading settings, over that among random orders."""
+        sweep = analysis.sweep
+        among_settings = self.of(sweep.by_seed)[:, sweep.of(SPREADING)].std(axis=1).mean()
+        return float(among_settings / max(self.of(analysis.null).std(), ROUNDING))

@@ -106,12 +106,6 @@ def test_table_2_is_scipys_correlation_of_each_seeds_best_settings(analysis):
         assert (rho, p_spearman(rho)) == pytest.approx(tuple(spearmanr(best, explored.min(axis=0))))
 
 
-def test_merit_is_the_share_of_settings_that_do_no_better(german):
-    analysis = invented(german.network, better_with_retention)
-    merit = Criterion().merit(analysis.sweep, analysis)
-    assert merit[[0, 109, 120]].tolist() == [11 / 121, 1, 77 / 121]
-
-
 def test_a_setting_beats_chance_only_at_the_levels_where_it_is_low(german):
     # A shuffle needs about 0.22 at the first level, and 0.92 at the last.
     analysis = invented(german.network, better_with_retention)

@@ -1,1 +1,1 @@
-"""Lab: which settings work, and whether that beats chance."""
+"""Lab: how close the rule comes to children's order, and how much of that is luck."""

@@ -18,6 +18,7 @@ COUNTS = {
 SMALL_VALUE = 0.01
 SMALLEST_P = 0.001
 INDENT = "  "
+GLOSSARY = "k/N is the delay, so lower is better; a level is a target; mu is exploration."
 
 
 class FindingsPanel(Panel[LabFrame]):
@@ -29,7 +30,7 @@ class FindingsPanel(Panel[LabFrame]):
     Spearman's rho is negative where a higher setting needs a lower k/N.
     """
 
-    TITLE = "Tests"
+    TITLE = "Statistics of the paper's rule"
 
     def draw(self, frame: LabFrame, ink: Ink, width: int, height: int) -> list[Line]:
         """Each subject, followed by its findings."""
@@ -38,7 +39,7 @@ class FindingsPanel(Panel[LabFrame]):
         by_subject: dict[str, list[str]] = {}
         for finding in frame.findings:
             by_subject.setdefault(finding.subject, []).append(_phrase(finding) + _p(finding.p))
-        lines = []
+        lines = paragraph(GLOSSARY, width, ink.muted)
         for subject, phrases in by_subject.items():
             lines += _entry(subject, ", ".join(phrases), width, ink)
         return lines

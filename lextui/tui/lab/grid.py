@@ -1,118 +1,150 @@
-"""The grid of settings, as a heatmap."""
+"""The grids of settings, each run marked by what luck can reach."""
+
+from functools import lru_cache
 
 import numpy as np
 from rich.segment import Segment
 
-from lextui.simulation.criterion import Criterion
-from lextui.simulation.metrics import LEVELS
-from lextui.simulation.settings import SPREADING, Settings
-from lextui.simulation.statistics import Analysis
-from lextui.simulation.sweep import MUS
-from lextui.tui.lab.frame import LabFrame
+from lextui.services.simulating import Grid
+from lextui.simulation.criterion import Criterion, Grade
+from lextui.simulation.sweep import MUS, RETENTIONS
+from lextui.tui.lab import legend
+from lextui.tui.lab.frame import Cell, LabFrame
+from lextui.tui.lab.wording import span
 from lextui.tui.theme import Ink
-from lextui.tui.widgets.lines import Line, figure, fit, paragraph
+from lextui.tui.widgets.lines import Line, apart, length, paragraph
 from lextui.tui.widgets.panel import Panel
 
-LABEL_WIDTH = 8
-CELL_WIDTH = 6
-# From this height, each row of the grid takes two lines.
-TALL = 24
+SIDE = len(MUS)
+LABEL_WIDTH = 14
+# A figure and its mark, and perhaps a space or a pointer before them.
+NARROWEST_CELL = 4
+WIDEST_CELL = 6
+GAP = 3
+LINES_ABOVE = 2
+NAMES = ("Paper's rule", "Rule with input")
+ENDS_OF_RETENTION = {RETENTIONS[0]: "spreads", RETENTIONS[-1]: "lingers"}
 
 
 class GridPanel(Panel[LabFrame]):
-    """One whole run for each retention r (rows) and each μ (columns); the last row is shortest
-    paths.
+    """Each cell is one whole run. Retention (rows) is how much activation a word keeps, rather than
+    spreading it. Exploration μ (columns) is how strongly a run is drawn to new kinds of word. The
+    last row takes the shortest paths instead of spreading activation.
 
-    k/N is the share of a run that it takes to recover a given share of children's order, so lower
-    is better. A star marks a run that fewer than 5% of 2,000 shuffles match. The stars are not
-    corrected for there being 121 runs, so about six are due to luck. Colour shows the rank among
-    these settings, however small the differences are.
+    Colour and mark compare a run with 2,000 random orders. A run with + beats 19 in 20 of them, but
+    among so many runs a few do that by luck, so do not rank them. A run with * beats them all,
+    which the luckiest of 110 random orders does about one time in 20. With several seeds a cell is
+    their mean, which luck moves less, so the marks are cautious.
+
+    The settings hardly matter if they vary less than one and a half times as much as random orders
+    do, and they do matter from three times.
     """
 
-    TITLE = "Retention × μ"
-    _row_height = 1
+    TITLE = "Do the settings matter?"
+    _cell_width = NARROWEST_CELL
+    _shown = range(0)
 
     def title(self, frame: LabFrame) -> str:
-        """The measure, and which way is better."""
-        criterion = frame.criterion
-        if criterion.measure == "k/N":
-            return f"k/N to recover {LEVELS[criterion.level]:.0%}; lower is better"
-        if criterion.measure == "mean k/N":
-            return f"k/N to recover, mean of {len(LEVELS)} levels; lower is better"
-        if frame.analysis:
-            return f"{criterion.measure.title()}; stronger colour is closer to children's"
-        return criterion.measure.title()
+        """The question with its answer, and what a cell is."""
+        heading = legend.heading(frame.criterion, frame.grids)
+        return f"{heading} {legend.meaning(frame.criterion)}"
 
-    def at(self, x: int, y: int) -> int | None:
-        """The place in the sweep's settings of the run that is drawn here."""
-        row = (y - 1) // self._row_height
-        column = (x - LABEL_WIDTH) // CELL_WIDTH
-        side = range(len(MUS))
-        return row * len(MUS) + column if row in side and column in side else None
+    def at(self, x: int, y: int) -> Cell | None:
+        """The run that is drawn here."""
+        number, x = divmod(x - LABEL_WIDTH, self._cell_width * SIDE + GAP)
+        column = x // self._cell_width
+        row = y - LINES_ABOVE
+        if number in range(len(self._shown)) and row in range(SIDE) and column < SIDE:
+            return Cell(self._shown[number], row * SIDE + column)
+        return None
 
     def draw(self, frame: LabFrame, ink: Ink, width: int, height: int) -> list[Line]:
-        """A line of μ, the rows of the grid, and what chance gives."""
-        if np.isnan(frame.criterion.of(frame.sweep.mean)).all():
-            lack = f"{frame.criterion.measure} needs ages or categories that this network lacks."
+        """Both grids if they fit, or the chosen one; then as much of the legend as fits."""
+        criterion = frame.criterion
+        if np.isnan(criterion.of(frame.grids[0].sweep.mean)).all():
+            lack = "This measure needs ages or categories that this network lacks."
             advice = "Press a for another measure, or give them with --words."
             return paragraph(f"{lack} {advice}", width, ink.muted)
-        self._row_height = 2 if height >= TALL else 1
-        mus = "".join(f"{mu:^{CELL_WIDTH}.1f}" for mu in MUS)
-        lines = [[Segment("μ ".rjust(LABEL_WIDTH) + mus, ink.muted)]]
-        cells = _cells(frame, ink)
-        for first in range(0, len(cells), len(MUS)):
-            row = cells[first : first + len(MUS)]
-            label = fit(_row_label(frame.sweep.settings[first]), LABEL_WIDTH)
-            lines.append([Segment(label, ink.muted), *row])
-            if self._row_height > 1:
-                blanks = [Segment(" " * CELL_WIDTH, cell.style) for cell in row]
-                lines.append([Segment(" " * LABEL_WIDTH, ink.text), *blanks])
-        if frame.analysis:
-            lines.append([Segment(_legend(frame.criterion, frame.analysis), ink.muted)])
-        return lines
+        self._fit(frame, width)
+        lines = [[Segment(label, ink.muted)] for label in _labels()]
+        for number in self._shown:
+            for line, part in zip(lines, self._grid(frame, number, ink), strict=True):
+                padding = self._cell_width * SIDE + GAP - length(part)
+                line += [*part, Segment(" " * padding, ink.text)]
+        analysis = frame.grids[0].analysis
+        key = legend.legend(criterion, analysis, ink) if analysis else []
+        if len(lines) + len(key) < height:
+            return [*lines, [], *key]
+        return [*lines, *key] if len(lines) + len(key) == height else lines[:height]
+
+    def _fit(self, frame: LabFrame, width: int) -> None:
+        count = len(frame.grids)
+        needed = max(_cell_width(frame.criterion, grid) for grid in frame.grids)
+        room = (width - LABEL_WIDTH - GAP * (count - 1)) // (SIDE * count)
+        self._shown = range(count)
+        if room < needed:
+            self._shown = range(frame.chosen.grid, frame.chosen.grid + 1)
+            room = (width - LABEL_WIDTH) // SIDE
+        self._cell_width = min(room, WIDEST_CELL)
+
+    def _grid(self, frame: LabFrame, number: int, ink: Ink) -> list[Line]:
+        width = self._cell_width * SIDE
+        name = _name(frame, number, ink)
+        if len(self._shown) < len(frame.grids):
+            other = [Segment("i", ink.key), Segment(f" {NAMES[1 - number].lower()}", ink.muted)]
+            name = apart(name, other, width, ink.text)
+        mus = "".join(f"{_tenth(mu)} ".rjust(self._cell_width) for mu in MUS)
+        cells = self._cells(frame, number, ink)
+        rows = [cells[first : first + SIDE] for first in range(0, len(cells), SIDE)]
+        return [name, [Segment(mus, ink.muted)], *rows, _axis(width, ink)]
+
+    def _cells(self, frame: LabFrame, number: int, ink: Ink) -> Line:
+        cells = []
+        pointers = {frame.kept: ("○", ink.cursor), frame.chosen: ("▸", ink.selected)}
+        for place, (text, grade) in enumerate(_marked(frame.criterion, frame.grids[number])):
+            pointer, style = pointers.get(Cell(number, place), ("", legend.shade(grade, ink)))
+            # The pointer gives way to a long figure; the reversed cell still shows the choice.
+            pointed = (pointer + text)[-self._cell_width :]
+            cells.append(Segment(pointed.rjust(self._cell_width), style))
+        return cells
 
 
-def _row_label(settings: Settings) -> str:
-    return f"r {settings.retention}" if settings.model == SPREADING else "paths"
+@lru_cache(maxsize=2)
+def _marked(criterion: Criterion, grid: Grid) -> list[tuple[str, Grade]]:
+    """Each run's figure with its mark, and its grade. Kept, since every key draws them again."""
+    values = legend.values(criterion, grid).tolist()
+    grades = criterion.grades(grid.analysis) if grid.analysis else [Grade.WITHIN_LUCK] * len(values)
+    return [
+        (legend.short(value, criterion) + legend.MARKS[grade], grade)
+        for value, grade in zip(values, grades, strict=True)
+    ]
 
 
-def _cells(frame: LabFrame, ink: Ink) -> list[Segment]:
-    """A mark, the value and perhaps a star, for each setting."""
+def _cell_width(criterion: Criterion, grid: Grid) -> int:
+    return max(NARROWEST_CELL, *(len(text) for text, _ in _marked(criterion, grid)))
+
+
+def _tenth(share: float) -> str:
+    return f"{share:g}".replace("0.", ".")
+
+
+def _labels() -> list[str]:
+    rows = [f"{ENDS_OF_RETENTION.get(one, '')} {_tenth(one):>2}" for one in RETENTIONS]
+    labels = ["", "retention", *rows, "shortest path", ""]
+    return [f"{label} ".rjust(LABEL_WIDTH) for label in labels]
+
+
+def _name(frame: LabFrame, number: int, ink: Ink) -> Line:
     criterion = frame.criterion
-    merit = criterion.merit(frame.sweep, frame.analysis)
-    shades = np.minimum(merit * len(ink.ramp), len(ink.ramp) - 1).astype(int).tolist()
-    starred = np.zeros(len(shades), bool)
-    if frame.analysis:
-        starred = criterion.beats_chance(frame.analysis)
-    cells = []
-    for cell, value in enumerate(criterion.of(frame.sweep.mean)):
-        mark = _mark(frame, cell, shades[cell], ink)
-        star = "*" if starred[cell] else " "
-        style = ink.selected if cell == frame.cell else ink.on_ramp[shades[cell]]
-        cells.append(Segment(f"{mark}{_short(value, criterion):>4.4}{star}", style))
-    return cells
+    values = legend.values(criterion, frame.grids[number])
+    unit = "" if criterion.category_measure else "%"
+    low, high = (legend.short(value, criterion) + unit for value in (values.min(), values.max()))
+    style = ink.accent if number else ink.warn
+    return [Segment(NAMES[number], ink.bold + style), Segment(f"  {span(low, high)}", ink.muted)]
 
 
-def _short(value: float, criterion: Criterion) -> str:
-    """A measure that stays below 1 loses its leading zero, to fit in four cells."""
-    if criterion.measure == "persistence":
-        return figure(value, 2)
-    digits = 2 if criterion.measure == "burstiness" else 3
-    return figure(value, digits).replace("0.", ".")
-
-
-def _mark(frame: LabFrame, cell: int, shade: int, ink: Ink) -> str:
-    if cell == frame.cell:
-        return "▸"
-    if cell == frame.kept:
-        return "○"
-    # Without colour, a glyph shows the rank.
-    return " " if ink.solid else ink.heat(shade).text
-
-
-def _legend(criterion: Criterion, analysis: Analysis) -> str:
-    chance = float(criterion.of(analysis.null).mean())
-    legend = f"* beats 95% of shuffles; the mean shuffle has {figure(chance, 3)}"
-    if criterion.category_measure:
-        legend += f"; children {figure(float(criterion.of(analysis.norms)))}"
-    return legend
+def _axis(width: int, ink: Ink) -> Line:
+    left = "← follow links"
+    right = "new kinds →"
+    middle = "exploration μ".center(width - len(left) - len(right))
+    return [Segment(left, ink.muted), Segment(middle, ink.text), Segment(right, ink.muted)]

@@ -1,202 +1,199 @@
 """The Lab."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from typing import Any, TypeVar
+from typing import Any
 
 from rich.segment import Segment
 
 from lextui.errors import LextuiError
-from lextui.networks.network import Network
 from lextui.phrases import count
 from lextui.services.requests import GridChoice
-from lextui.services.simulating import Grid, run_ablation, run_measured_grid, side_tables
-from lextui.simulation.ablation import AblationRow
+from lextui.services.simulating import side_tables
 from lextui.simulation.criterion import MEASURE_NAMES, Criterion
-from lextui.simulation.findings import Finding
 from lextui.simulation.metrics import LEVELS
-from lextui.simulation.settings import Flow
-from lextui.simulation.sweep import MUS, Report
+from lextui.simulation.settings import Choosing, Flow
 from lextui.tables.output import save_table
 from lextui.tui.actions import bindings
 from lextui.tui.dialogs.choices import Choose
-from lextui.tui.jobs import Overtaken
 from lextui.tui.lab.ablation import AblationPanel
 from lextui.tui.lab.comparison import ComparisonPanel
 from lextui.tui.lab.findings import FindingsPanel
-from lextui.tui.lab.frame import LabFrame
-from lextui.tui.lab.grid import GridPanel
-from lextui.tui.page import Export, Page
+from lextui.tui.lab.frame import Cell, LabFrame
+from lextui.tui.lab.grid import SIDE, GridPanel
+from lextui.tui.lab.ladder import ConclusionPanel, LadderPanel
+from lextui.tui.lab.layout import LabLayout
+from lextui.tui.lab.runner import Runner
+from lextui.tui.lab.wording import run_name
+from lextui.tui.page import Export
 from lextui.tui.prompter import Shell
 from lextui.tui.state import command
 from lextui.tui.theme import Ink
-from lextui.tui.widgets.lines import Line, apart, fit, meter
+from lextui.tui.widgets.lines import Line, apart, fit, length, meter
 from lextui.tui.widgets.panel import Panel
 
-Result = TypeVar("Result")
-# The grid is square: a row for each retention, and one for shortest paths.
-SIDE = len(MUS)
 REPEATS = (1, 5, 10, 20, 50)
-# Progress is drawn in steps of this share, on a meter of this many cells.
-PROGRESS_STEP = 0.05
 METER_WIDTH = 20
-ABOUT_WIDTH = 40
-NO_ABLATION = "Press b to run the grid without each layer, and with each alone."
-CANCELLED = "Cancelled. Press space to run the grid."
 
 
 def _tenths(share: float) -> int:
     return round(share * 10)
 
 
-class LabPage(Page):
-    """The paper's grid of settings. Each of its results is a text until it is there."""
+class LabPage(LabLayout):
+    """The conclusion, the ladder, and the grids of settings."""
 
     NAME = "lab"
-    VIEWS = (("grid", "comparison"), ("tests",), ("ablation",))
     WHEEL = "down"
     BINDINGS = bindings(NAME)
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         settings = self.state.settings
-        self.cell = _tenths(settings.retention) * SIDE + _tenths(settings.mu)
-        self.kept: int | None = None
+        # The last row is the shortest paths', so the highest retention goes in the one before.
+        row = min(_tenths(settings.retention), SIDE - 2)
+        self.chosen = Cell(1 if settings.choosing.input else 0, row * SIDE + _tenths(settings.mu))
+        self.kept: Cell | None = None
         self.criterion = Criterion()
         self.repeats = 1
-        self.result: Grid | str = ""
-        self.findings: list[Finding] | str = ""
-        self.ablation: list[AblationRow] | str = NO_ABLATION
-        self._wanted: tuple[Network, GridChoice] | None = None
-        self._done = 0.0
-        self._turn = object()
+        self.runner = Runner(self.jobs, self.changed)
+        self._weight = 0.0
 
     def make_panels(self) -> list[Panel[Any]]:
-        """The grid first."""
+        """In reading order."""
         return [
+            ConclusionPanel("conclusion"),
+            LadderPanel("ladder"),
             GridPanel("grid", self._choose),
-            FindingsPanel("tests"),
             ComparisonPanel("comparison"),
+            FindingsPanel("tests"),
             AblationPanel("ablation"),
         ]
 
-    def _start(
-        self,
-        work: Callable[[Report], Result],
-        done: Callable[[Result], None],
-        failed: Callable[[str], None],
-    ) -> None:
-        self._done = 0
-        turn = object()
-        self._turn = turn
-
-        def report(share: float) -> None:
-            if turn is not self._turn:
-                raise Overtaken
-            if share - self._done >= PROGRESS_STEP:
-                self._done = share
-                self.changed()
-
-        self.jobs.start("lab", partial(work, report), done, lambda error: failed(str(error)))
-
     def sync(self) -> None:
-        """Run the grid again if the network, the seed, the start word or the flow has changed."""
+        """Run the grids again if the network, or a setting that they share, has changed."""
         if self.state.network is None:
             return
-        network = self.state.network.chosen
         settings = self.state.settings
-        choice = GridChoice(settings.seed, self.repeats, settings.start, settings.flow)
-        if (network, choice) == self._wanted:
-            return
-        self._wanted = (network, choice)
-        self.result = "Running the paper's 121 settings… Esc cancels."
-        self.ablation = NO_ABLATION
-        run = partial(run_measured_grid, network, choice)
-        self._start(run, self._swept, partial(setattr, self, "result"))
-
-    def _swept(self, grid: Grid) -> None:
-        self.result = grid
-        self.findings = "The tests need ages. Give them in a words file, with --words."
-        if grid.analysis:
-            self.findings = "Testing…"
-            self.jobs.start("tests", grid.findings, partial(setattr, self, "findings"))
-        elif not self.criterion.category_measure:
-            self.criterion = replace(self.criterion, measure="persistence")
+        # Opening a run of the paper's rule takes the weight away, which is no reason to start over.
+        self._weight = settings.choosing.input or self._weight
+        choosing = replace(settings.choosing, input=self._weight)
+        choice = GridChoice(settings.seed, self.repeats, settings.start, settings.flow, choosing)
+        self.runner.want(self.state.network.chosen, choice)
 
     def frame(self) -> LabFrame | str:
         """The results, or why there are none."""
-        if isinstance(self.result, str):
-            return self.result
+        runner = self.runner
+        if isinstance(runner.grids, str):
+            return runner.grids
+        criterion = self.criterion
+        if runner.ladder is None and not criterion.category_measure:
+            criterion = Criterion("persistence")
+        grids = len(runner.grids)
         return LabFrame(
-            sweep=self.result.sweep,
-            analysis=self.result.analysis,
-            findings=self.findings,
-            ablation=self.ablation,
-            criterion=self.criterion,
-            cell=self.cell,
-            kept=self.kept,
+            grids=runner.grids,
+            ladder=runner.ladder,
+            findings=runner.findings,
+            ablation=runner.ablation,
+            criterion=criterion,
+            chosen=Cell(self.chosen.grid % grids, self.chosen.place),
+            kept=self.kept if self.kept and self.kept.grid < grids else None,
         )
 
     def status(self, ink: Ink, width: int) -> Line:
-        """What the grid was run with, and how far it has come."""
+        """What the grids were run with; and how far the work has come, or else the chosen run."""
+        right = self._progress(ink)
+        about = fit(self._about(), width - length(right) - 1).rstrip()
+        return apart([Segment(about, ink.muted)], right, width, ink.text)
+
+    def _about(self) -> str:
         settings = self.state.settings
-        last_seed = settings.seed + self.repeats - 1
-        seeds = f"seeds {settings.seed} to {last_seed}" if self.repeats > 1 else f"seed {last_seed}"
-        about = ["121 settings", seeds]
+        last = settings.seed + self.repeats - 1
+        about = [f"seeds {settings.seed} to {last}" if self.repeats > 1 else f"seed {last}"]
         if settings.start:
             about.append(f"from {settings.start}")
-        if settings.flow != Flow():
+        if settings.flow != Flow() or settings.choosing.ties != Choosing.ties:
             about.append("with your options")
-        progress: Line = []
-        if self.jobs.busy("lab"):
-            progress = meter(self._done, METER_WIDTH, ink.accent, ink.faint)
-            progress.append(Segment(f" {self._done:4.0%}  esc cancels", ink.muted))
-        summary = fit(", ".join(about), ABOUT_WIDTH).rstrip()
-        return apart([Segment(summary, ink.text)], progress, width, ink.text)
+        return ", ".join(about)
+
+    def _progress(self, ink: Ink) -> Line:
+        if at_work := self.runner.progress():
+            name, done = at_work
+            bar = meter(done, METER_WIDTH, ink.accent, ink.faint)
+            cancel = Segment(f" {done:4.0%}  esc cancels", ink.muted)
+            return [Segment(f"{name} ", ink.muted), *bar, cancel]
+        frame = self.frame()
+        if isinstance(frame, str):
+            return []
+        if frame.ladder and not frame.ladder.is_complete:
+            return [Segment("space goes on with the rewired networks", ink.warn)]
+        return [Segment(f"▸ {run_name(frame.settings(frame.chosen))}", ink.muted)]
 
     def export(self) -> Export | None:
-        """The grid, and the tests and the ablation once they are there."""
-        grid = self.result
-        if isinstance(grid, str) or self.state.network is None:
+        """The paper's grid, and each of the other tables once it is there."""
+        frame = self.frame()
+        if isinstance(frame, str) or self.state.network is None:
             return None
+        grid, *with_input = frame.grids
         arguments = self.state.network.arguments()
         arguments += grid.sweep.settings[0].arguments("model", "retention", "mu")
         if self.repeats > 1:
             arguments += ["--repeats", str(self.repeats)]
         if grid.analysis:
             arguments.append("--stats")
-        findings = [] if isinstance(self.findings, str) else self.findings
-        ablation = [] if isinstance(self.ablation, str) else self.ablation
+        findings = [] if isinstance(frame.findings, str) else frame.findings
+        ablation = [] if isinstance(frame.ablation, str) else frame.ablation
+        ladder = frame.ladder if frame.ladder and frame.ladder.is_complete else None
+        tables = side_tables(findings, ablation, ladder)
+        if with_input:
+            tables["grid with input"] = with_input[0].listing()
         export = Export(command("sweep", *arguments), grid.listing())
-        for name, (columns, rows) in side_tables(findings, ablation).items():
+        for name, (columns, rows) in tables.items():
             write = partial(save_table, columns=columns, rows=rows)
-            export.others[f"The {name}, as CSV", f"{name}.csv"] = write
+            export.others[f"The {name}, as CSV", f"{name.replace(' ', '-')}.csv"] = write
         return export
 
-    def _choose(self, cell: int) -> None:
-        self.cell = cell
+    def _choose(self, cell: Cell) -> None:
+        self.chosen = cell
+        if not self.panels["grid"].display:
+            self.show_panel("grid")
         self.changed()
 
     def action_across(self, change: int) -> None:
-        """Another μ, in the same row."""
-        row, column = divmod(self.cell, SIDE)
-        self.cell = row * SIDE + (column + change) % SIDE
+        """Another μ, in the same row. Past its end comes the other grid."""
+        row, column = divmod(self.chosen.place, SIDE)
+        crossed, column = divmod(column + change, SIDE)
+        self._choose(Cell((self.chosen.grid + crossed) % 2, row * SIDE + column))
 
     def action_down(self, change: int) -> None:
         """Another row."""
-        self.cell = (self.cell + change * SIDE) % SIDE**2
+        self._choose(Cell(self.chosen.grid, (self.chosen.place + change * SIDE) % SIDE**2))
+
+    def action_input(self) -> None:
+        """The same cell of the other grid."""
+        frame = self.frame()
+        if isinstance(frame, LabFrame) and len(frame.grids) == 1:
+            fix = "Give it a column of numbers named input, in a words file."
+            raise LextuiError("This network has no input scores.", fix)
+        self._choose(Cell(1 - self.chosen.grid, self.chosen.place))
 
     async def action_open_run(self) -> None:
         """Go to Simulate with the chosen cell's settings."""
-        if isinstance(self.result, Grid):
-            self.store.use_settings(self.result.sweep.settings[self.cell])
-            self.store.start_from_child(False)
-            await self.run_action("app.show('simulate')")
+        frame = self.frame()
+        if isinstance(frame, str):
+            return
+        settings = frame.settings(frame.chosen)
+        # The paper's rule has no predictor, but the user's is still wanted for the other grid.
+        choosing = replace(self.state.settings.choosing, input=settings.choosing.input)
+        self.store.use_settings(replace(settings, choosing=choosing))
+        self.store.start_from_child(False)
+        await self.run_action("app.show('simulate')")
 
     def action_measure(self) -> None:
-        """Show the next measure in the grid."""
-        place = (MEASURE_NAMES.index(self.criterion.measure) + 1) % len(MEASURE_NAMES)
+        """Show the next measure in the grids."""
+        frame = self.frame()
+        shown = self.criterion if isinstance(frame, str) else frame.criterion
+        place = (MEASURE_NAMES.index(shown.measure) + 1) % len(MEASURE_NAMES)
         self.criterion = replace(self.criterion, measure=MEASURE_NAMES[place])
         self.show_panel("grid")
 
@@ -206,21 +203,18 @@ class LabPage(Page):
         if self.criterion.measure == "k/N":
             level = (level + change) % len(LEVELS)
         self.criterion = Criterion("k/N", level)
+        self.show_panel("grid")
 
     def action_compare(self) -> None:
         """Keep the chosen run beside the others, or let it go."""
-        self.kept = None if self.kept == self.cell else self.cell
+        frame = self.frame()
+        chosen = self.chosen if isinstance(frame, str) else frame.chosen
+        self.kept = None if self.kept == chosen else chosen
         self.show_panel("comparison")
 
     def action_ablation(self) -> None:
         """Run the grid without each layer, and with each alone."""
-        if isinstance(self.result, str) or self._wanted is None:
-            raise LextuiError("The grid has not run yet.", "Wait for it, or press space.")
-        if self.ablation == NO_ABLATION:
-            self.ablation = "Running the grid for each layer… Esc cancels."
-            work = partial(run_ablation, *self._wanted)
-            show = partial(setattr, self, "ablation")
-            self._start(work, show, show)
+        self.runner.try_layers()
         self.show_panel("ablation")
 
     def action_repeats(self) -> None:
@@ -230,15 +224,9 @@ class LabPage(Page):
         self.prompter.show(dialog, partial(setattr, self, "repeats"))
 
     def action_cancel(self) -> None:
-        """Stop the grid or the ablation."""
-        if self.jobs.busy("lab"):
-            self._turn = object()
-            self.jobs.cancel("lab")
-            self.ablation = NO_ABLATION
-            if isinstance(self.result, str):
-                self.result = CANCELLED
+        """Stop the grids, the rewirings and the ablation."""
+        self.runner.cancel()
 
     def action_restart(self) -> None:
-        """Run a grid that was cancelled, or that failed."""
-        if isinstance(self.result, str):
-            self._wanted = None
+        """Go on with what was cancelled, or failed."""
+        self.runner.resume()
