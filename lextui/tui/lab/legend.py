@@ -24,8 +24,8 @@ MEANINGS = {
     "persistence": "Cells: words in a row of one kind",
     "burstiness": "Cells: how bunched the words of a kind are",
 }
-# From here on, a persistence has no room for a decimal.
-LONG_PERSISTENCE = 9.95
+# From here on, a persistence has no room for decimals.
+LONG_PERSISTENCE = 9.995
 
 
 def heading(criterion: Criterion, grids: list[Grid]) -> str:
@@ -56,7 +56,7 @@ def values(criterion: Criterion, grid: Grid) -> Floats:
 def short(value: float, criterion: Criterion) -> str:
     """A value in at most four cells."""
     if criterion.measure == "persistence":
-        return figure(value, 1 if value < LONG_PERSISTENCE else 0)
+        return figure(value, 2 if value < LONG_PERSISTENCE else 0)
     if criterion.measure == "burstiness":
         text = figure(value, 2).replace("0.", ".")
         return "-1" if text == "-1.00" else text
