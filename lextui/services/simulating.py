@@ -124,7 +124,7 @@ def run_measured_grid(network: Network, choice: GridChoice, report: grids.Report
     # These are cached on first use, which must not fall to the thread that draws them.
     _ = grid.sweep.mean
     if grid.analysis:
-        _ = grid.analysis.null
+        _ = grid.analysis.null, grid.analysis.shuffled
     return grid
 
 

@@ -48,7 +48,12 @@ class Grids:
         return best
 
     def advantage(self, matched: bool) -> Floats:
-        """Δ at each level, as `Analysis.advantage` defines it."""
+        """Δ at each level: spreading's k/N less shortest paths', so negative favours spreading.
+
+        The paper sets the best of 110 settings against the best of 11, which luck alone would win.
+        Matched, each retention's best of 11 stands against the best of 11, averaged over the
+        retentions.
+        """
         explored = self._explored(SPREADING)
         by_retention = explored.reshape(*explored.shape[:-2], len(RETENTIONS), len(MUS), -1)
         best = by_retention.min(axis=-2)

@@ -11,11 +11,12 @@ import numpy as np
 from lextui.arrays import Floats
 from lextui.networks.rewiring import rewired
 from lextui.simulation.criterion import ROUNDING, Criterion
+from lextui.simulation.effects import Grids
 from lextui.simulation.growth import grow
 from lextui.simulation.measures import measure
 from lextui.simulation.settings import SPREADING
 from lextui.simulation.statistics import SIGNIFICANT, Analysis
-from lextui.simulation.sweep import SPREADING_SETTINGS, Report, Sweep, sweep
+from lextui.simulation.sweep import Report, Sweep, sweep
 from lextui.tables.output import Listing
 
 REWIRINGS = 5
@@ -103,7 +104,7 @@ class Ladder:
         rule = self.rule
         explored = {
             (Order.RANDOM, Taken.AVERAGE): float(rule.null.explored.mean()),
-            (Order.RANDOM, Taken.BEST): float(rule.best_of_shuffles(SPREADING_SETTINGS).mean()),
+            (Order.RANDOM, Taken.BEST): float(Grids.shuffled(rule).best(SPREADING).mean()),
         }
         if self.rewirings:
             explored[Order.REWIRED, Taken.BEST] = float(np.mean(self.rewirings))

@@ -5,9 +5,7 @@ import math
 import numpy as np
 
 from lextui.arrays import Floats, Ints
-from lextui.networks.network import Network
 from lextui.simulation.measures import Measures
-from lextui.simulation.metrics import FEWEST_GAPS, LEVELS
 from lextui.simulation.sweep import Sweep
 
 SHUFFLED_GRIDS = 199
@@ -35,63 +33,21 @@ def shuffled_grids(sweep: Sweep) -> Measures:
     network = sweep.network
     orders = sweep.orders[:MOST_SHUFFLED_SEEDS]
     shape = (SHUFFLED_GRIDS, *orders.shape[:-1])
-    found = Measures(
-        explored=np.empty((*shape, len(LEVELS))),
-        persistence=np.full(shape, np.nan),
-        burstiness=np.full(shape, np.nan),
-    )
-    swaps = _swaps(len(network), start=int(orders[0, 0, 0]))
-    ranks = np.argsort(np.array(network.normative)).astype(np.int16)
-    category = network.category.astype(np.min_scalar_type(len(network.categories)))
+    found = Measures.blank(shape)
+    swaps = shuffles(len(network), int(orders[0, 0, 0]), SHUFFLED_GRIDS, SHUFFLING_SEED)
     for seed, runs in enumerate(orders):
         places = runs.astype(np.intp)
         for shuffle, swap in enumerate(swaps):
-            found.explored[shuffle, seed] = _explored(ranks[swap].take(places))
-            if network.has_categories:
-                sequences = category[swap].take(places)
-                switches = np.count_nonzero(np.diff(sequences), axis=1)
-                found.persistence[shuffle, seed] = len(network) / (switches + 1)
-                found.burstiness[shuffle, seed] = _burstiness(network, sequences)
+            found.fill((shuffle, seed), network, places, swap)
     return found
 
 
-def _swaps(size: int, start: int) -> Ints:
-    generator = np.random.default_rng(SHUFFLING_SEED)
-    swaps = np.tile(np.arange(size), (SHUFFLED_GRIDS, 1))
-    others = np.arange(size) != start
-    swaps[:, others] = generator.permuted(swaps[:, others], axis=1)
+def shuffles(size: int, kept: int, count: int, seed: int) -> Ints:
+    """Rows of the numbers up to `size` in random orders, with one of them kept in its own place."""
+    swaps = np.tile(np.arange(size, dtype=np.int16), (count, 1))
+    others = np.arange(size) != kept
+    swaps[:, others] = np.random.default_rng(seed).permuted(swaps[:, others], axis=1)
     return swaps
-
-
-def _explored(ranks: Ints) -> Floats:
-    """`metrics.explored` of many runs, from the rank that children give each word in turn."""
-    size = ranks.shape[1]
-    counts_from = np.maximum(ranks, np.arange(size, dtype=ranks.dtype), dtype=np.int32)
-    counts_from.sort(axis=1)
-    words_needed = np.ceil((LEVELS * size).round(9)).astype(int)
-    explored: Floats = (counts_from[:, words_needed - 1] + 1) / size
-    return explored
-
-
-def _burstiness(network: Network, sequences: Ints) -> Floats:
-    """`metrics.burstiness` of many whole runs, which all have as many words of each category."""
-    sizes = np.bincount(network.category)
-    measured = sizes > FEWEST_GAPS
-    if not measured.any():
-        return np.full(len(sequences), np.nan)
-    lasts = sizes.cumsum() - 1
-    firsts = lasts - sizes + 1
-    steps = np.argsort(sequences, axis=1, kind="stable")
-    gaps = np.empty_like(steps)
-    np.subtract(steps[:, 1:], steps[:, :-1], out=gaps[:, 1:])
-    gaps[:, firsts] = 0
-    gaps *= gaps
-    count = sizes[measured] - 1
-    mean = (steps[:, lasts] - steps[:, firsts])[:, measured] / count
-    mean_square = np.add.reduceat(gaps, firsts, axis=1)[:, measured] / count
-    deviation = np.sqrt(np.maximum(mean_square - mean**2, 0))
-    burstiness: Floats = ((deviation - mean) / (deviation + mean)).mean(axis=1)
-    return burstiness
 
 
 def p_shuffled(by_seed: Floats, by_shuffle_and_seed: Floats) -> float:

@@ -5,14 +5,12 @@ from functools import cached_property
 
 import numpy as np
 
-from lextui.arrays import Floats, Ints
+from lextui.arrays import Floats
 from lextui.errors import LextuiError
 from lextui.networks.network import Network
-from lextui.simulation.luck import EXACT_DIGITS, shuffled_grids
+from lextui.simulation.luck import EXACT_DIGITS, shuffled_grids, shuffles
 from lextui.simulation.measures import CategoryMeasure, Measures, measure
-from lextui.simulation.metrics import LEVELS
-from lextui.simulation.settings import SHORTEST_PATH, SPREADING
-from lextui.simulation.sweep import MUS, RETENTIONS, Sweep
+from lextui.simulation.sweep import Sweep
 
 SHUFFLES = 2000
 SIGNIFICANT = 0.05
@@ -50,11 +48,11 @@ class Analysis:
 
     @cached_property
     def null(self) -> Measures:
-        """The measures of random orders of the same words."""
-        words = np.arange(len(self.sweep.network), dtype=np.int16)
-        generator = np.random.default_rng(self.sweep.settings[0].seed)
-        orders = generator.permuted(np.tile(words, (SHUFFLES, 1)), axis=1)
-        return measure(self.sweep.network, orders)
+        """The measures of random orders of the same words, which are given the runs' first."""
+        network = self.sweep.network
+        run = self.sweep.orders[0, 0]
+        swaps = shuffles(len(network), run[0], SHUFFLES, self.sweep.settings[0].seed)
+        return measure(network, swaps[:, run])
 
     @cached_property
     def shuffled(self) -> Measures:
@@ -85,36 +83,3 @@ class Analysis:
         """For each setting, how often a shuffle is as far from children's measure."""
         null, runs = self.distances(name)
         return _share_at_most(-null, -runs)
-
-    def count_closer(self, name: CategoryMeasure, runs: Ints) -> int:
-        """How many of these settings are significantly closer to children's than chance."""
-        return int((self.p_closer(name)[runs] < SIGNIFICANT).sum())
-
-    def count_farther(self, name: CategoryMeasure, runs: Ints) -> int:
-        """How many of these settings are significantly farther from children's than chance."""
-        return int((self.p_farther(name)[runs] < SIGNIFICANT).sum())
-
-    def best(self, model: str) -> Floats:
-        """At each level, the lowest k/N among a model's settings."""
-        best: Floats = self.sweep.mean.explored[self.sweep.of(model)].min(axis=0)
-        return best
-
-    def best_of_shuffles(self, size: int) -> Floats:
-        """At each level, the k/N that the best of so many settings would reach by luck alone."""
-        in_whole_groups = SHUFFLES // size * size
-        groups = self.null.explored[:in_whole_groups].reshape(-1, size, len(LEVELS))
-        best: Floats = groups.min(axis=1).mean(axis=0)
-        return best
-
-    def advantage(self, matched: bool) -> Floats:
-        """Δ at each level: spreading's k/N less shortest paths', so negative favours spreading.
-
-        The paper sets the best of 110 settings against the best of 11, which luck alone would win.
-        Matched, each retention's best of 11 stands against the best of 11, averaged over the
-        retentions.
-        """
-        explored = self.sweep.mean.explored[self.sweep.of(SPREADING)]
-        by_retention = explored.reshape(len(RETENTIONS), len(MUS), -1).min(axis=1)
-        spreading = by_retention.mean(axis=0) if matched else by_retention.min(axis=0)
-        difference: Floats = spreading - self.best(SHORTEST_PATH)
-        return difference.round(EXACT_DIGITS)

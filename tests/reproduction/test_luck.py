@@ -56,7 +56,7 @@ def test_the_shuffles_are_measured_as_any_order_is(monkeypatch):
     network = network_of([1, 30, 2, 24, 3])
     orders = random_orders(np.random.default_rng(1), 2)
     found = luck.shuffled_grids(Sweep(network, SETTINGS, orders))
-    swaps = luck._swaps(SIZE, start=0)
+    swaps = luck.shuffles(SIZE, 0, luck.SHUFFLED_GRIDS, luck.SHUFFLING_SEED)
     assert swaps[:, 0].tolist() == [0, 0, 0]
     for name, expected in vars(measure(network, swaps[:, orders])).items():
         np.testing.assert_allclose(getattr(found, name), expected, atol=1e-12)

@@ -70,7 +70,6 @@ def test_repeats_give_the_mean_and_the_middle_95_percent(german):
 def test_a_shuffle_reaches_a_level_at_its_square_root(analysis):
     mean = analysis.null.explored.mean(axis=0)
     np.testing.assert_allclose(mean, np.sqrt(metrics.LEVELS), atol=0.004)
-    assert (analysis.best_of_shuffles(110) < analysis.best_of_shuffles(11)).all()
 
 
 def test_a_p_value_counts_the_run_among_the_shuffles(analysis):

@@ -16,7 +16,6 @@ COUNTS = {
 }
 # A value below this would show as nothing with two digits, and gets four.
 SMALL_VALUE = 0.01
-SMALLEST_P = 0.001
 INDENT = "  "
 GLOSSARY = "k/N is the delay, so lower is better; a level is a target; mu is exploration."
 
@@ -26,8 +25,8 @@ class FindingsPanel(Panel[LabFrame]):
 
     The paper sets the best of 110 spreading settings against the best of 11 shortest-path ones,
     which luck alone would win. The matched test gives both 11. A negative difference favours
-    spreading. The 17 levels of a run are not independent, so the p values are too small.
-    Spearman's rho is negative where a higher setting needs a lower k/N.
+    spreading. Spearman's rho is negative where a higher setting needs a lower k/N. "By luck" is
+    what the same grid gives with its words shuffled, and p is how often that does as well.
     """
 
     TITLE = "Statistics of the paper's rule"
@@ -38,7 +37,7 @@ class FindingsPanel(Panel[LabFrame]):
             return paragraph(frame.findings, width, ink.muted)
         by_subject: dict[str, list[str]] = {}
         for finding in frame.findings:
-            by_subject.setdefault(finding.subject, []).append(_phrase(finding) + _p(finding.p))
+            by_subject.setdefault(finding.subject, []).append(_phrase(finding) + _luck(finding))
         lines = paragraph(GLOSSARY, width, ink.muted)
         for subject, phrases in by_subject.items():
             lines += _entry(subject, ", ".join(phrases), width, ink)
@@ -47,18 +46,21 @@ class FindingsPanel(Panel[LabFrame]):
 
 def _phrase(finding: Finding) -> str:
     if finding.statistic in COUNTS:
-        return COUNTS[finding.statistic].format(count=finding.value, out_of=finding.out_of)
-    digits = 4 if abs(finding.value) < SMALL_VALUE else 2
-    number = f"{finding.value:.{digits}f}"
+        return COUNTS[finding.statistic].format(count=f"{finding.value:.3g}", out_of=finding.out_of)
+    number = _number(finding.value)
     if finding.statistic is Statistic.VALUE:
         return number
     return f"{finding.statistic.value} {number}"
 
 
-def _p(p: float | None) -> str:
-    if p is None:
+def _luck(finding: Finding) -> str:
+    if finding.p is None or finding.by_luck is None:
         return ""
-    return f" (p < {SMALLEST_P})" if p < SMALLEST_P else f" (p {p:.3f})"
+    return f" (by luck {_number(finding.by_luck)}, p {finding.p:.3f})"
+
+
+def _number(value: float) -> str:
+    return f"{value:z.{4 if abs(value) < SMALL_VALUE else 2}f}"
 
 
 def _entry(subject: str, text: str, width: int, ink: Ink) -> list[Line]:
