@@ -29,7 +29,7 @@ def spread_over(places: Floats, slots: Ints) -> Ints:
     taken = slots[((np.arange(count) + 0.5) * len(slots) / count).astype(int)]
     downward = np.argsort(places[:, 1], kind="stable")
     reading_order = downward[np.lexsort((places[downward, 0], taken[:, 1]))]
-    found = np.empty_like(taken)
+    found: Ints = np.empty_like(taken)
     found[reading_order] = taken
     return found
 
@@ -37,13 +37,13 @@ def spread_over(places: Floats, slots: Ints) -> Ints:
 def lay_out(network: Network, region: Ints) -> Floats:
     """Each word's distance from the left and from the top, from 0 to 1."""
     layer = GUIDING_LAYER if GUIDING_LAYER in network.layers else None
-    links = adjacency(network, layer=layer)
+    links: Any = adjacency(network, layer=layer)
     tiles = np.argwhere(np.ones(TILES[::-1]))[:, ::-1]
     owner = _share_out(tiles, _region_centres(links, region), np.bincount(region))
-    degree = links.sum(axis=0)[:, None]
+    degree: Floats = links.sum(axis=0)[:, None]
     generator = np.random.default_rng(0)
     wanted = generator.random((len(network), 2))
-    places = np.empty_like(wanted)
+    places: Floats = np.empty_like(wanted)
     for _ in range(SETTLING_ROUNDS):
         for number in range(region.max() + 1):
             inside = region == number
@@ -51,7 +51,8 @@ def lay_out(network: Network, region: Ints) -> Floats:
         pull = np.divide(links @ places, degree, out=places.copy(), where=degree > 0)
         wanted = INERTIA * places + (1 - INERTIA) * pull
     within_tile = generator.random(places.shape)
-    return (places + within_tile) / np.array(TILES, float)
+    shares: Floats = (places + within_tile) / TILES
+    return shares
 
 
 def _region_centres(links: Any, region: Ints) -> Floats:

@@ -53,7 +53,7 @@ def _communities(network: Network) -> Regions:
         warnings.simplefilter("ignore")
         _, cluster = kmeans2(_embedding(network, count), count, minit="points", rng=generator)
     found, places = np.unique(cluster, return_inverse=True)
-    degree = adjacency(network).sum(axis=0)
+    degree: Floats = adjacency(network).sum(axis=0)
     hubs = [np.where(places == place, degree, -1).argmax() for place in range(len(found))]
     return Regions(tuple(f"around {network.words[hub]}" for hub in hubs), places)
 

@@ -7,23 +7,30 @@ from lextui.tui.theme import Ink
 from lextui.tui.widgets.lines import Line, apart, fit, length, paragraph
 from lextui.tui.widgets.panel import Target
 
+BRAND = " lextui "
 CAPTION_LINES = 2
 ROOM_FOR_DEVICE = 8
 EVERYWHERE = [("o open", "app.open"), ("e export", "export"), ("q quit", "app.quit")]
+
+
+def room_for_subject(width: int) -> int:
+    """How many cells the tabs leave for what a screen is about."""
+    tabs = sum(len(f" 1 {name} ") for name in SCREENS)
+    return width - len(BRAND) - tabs - ROOM_FOR_DEVICE
 
 
 def tabs_line(
     screen: str, subject: str, device: str, ink: Ink, width: int
 ) -> tuple[list[Line], list[Target]]:
     """The screens on the left, and what this one is about on the right."""
-    line = [Segment(" lextui ", ink.key)]
+    line = [Segment(BRAND, ink.key)]
     targets = []
     for number, name in enumerate(SCREENS, 1):
         style = ink.cursor if name == (screen or SCREENS[0]) else ink.muted
         start = length(line)
         line.append(Segment(f" {number} {name.title()} ", style))
         targets.append(Target(range(start, length(line)), f"app.show('{name}')"))
-    about = fit(subject, width - length(line) - ROOM_FOR_DEVICE).rstrip()
+    about = fit(subject, room_for_subject(width)).rstrip()
     right = [Segment(about, ink.text), Segment(f" {device} ", ink.muted)]
     return [apart(line, right, width, ink.text)], targets
 

@@ -1,6 +1,6 @@
 """What the four screens have in common: their frame, paging on a small terminal, help, export."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, ClassVar
@@ -16,7 +16,7 @@ from textual.widgets import Static
 from lextui.errors import LextuiError
 from lextui.tables.output import Listing
 from lextui.tui.actions import bindings
-from lextui.tui.bars import caption_lines, hints_line, tabs_line
+from lextui.tui.bars import CAPTION_LINES, caption_lines, hints_line, tabs_line
 from lextui.tui.prompter import Shell
 from lextui.tui.state import State
 from lextui.tui.theme import Ink
@@ -25,7 +25,8 @@ from lextui.tui.widgets.panel import Bar, Panel
 
 SMALLEST = 80, 24
 LARGE = 120, 40
-TALL = 56
+# The tabs, the status line and the footer.
+BAR_LINES = 3
 TOO_SMALL = "lextui needs a terminal of at least 80 columns and 24 rows. Enlarge it, or press q."
 
 
@@ -65,6 +66,7 @@ class Page(Screen[None]):
         self.bars = {name: Bar(name) for name in ("tabs", "status", "footer")}
         self.panels: dict[str, Panel[Any]] = {str(panel.id): panel for panel in self.make_panels()}
         self._repaint_due = False
+        self._arranged: Collection[str] = ()
 
     @property
     def state(self) -> State:
@@ -80,6 +82,10 @@ class Page(Screen[None]):
     def make_panels(self) -> list[Panel[Any]]:
         """All of them, whatever the terminal's size."""
         return []
+
+    def views(self) -> Sequence[Collection[str]]:
+        """The panels of each page at this size. A mapping gives each panel's region too."""
+        return [list(self.panels)] if self._has_room(LARGE) else self.VIEWS
 
     def sync(self) -> None:
         """Start whatever work the present state calls for."""
@@ -118,18 +124,31 @@ class Page(Screen[None]):
     def _has_room(self, size: tuple[int, int]) -> bool:
         return self.app.size.width >= size[0] and self.app.size.height >= size[1]
 
+    @property
+    def body_height(self) -> int:
+        """The lines that the bars leave for the panels."""
+        return self.app.size.height - BAR_LINES - (CAPTION_LINES if self.state.caption else 0)
+
+    @property
+    def _in_view(self) -> Collection[str]:
+        views = self.views()
+        return views[self.view if self.view < len(views) else 0]
+
     def _arrange(self) -> None:
-        is_large = self._has_room(LARGE)
-        self.set_class(is_large, "-large")
-        self.set_class(self.app.size.height >= TALL, "-tall")
+        self.set_class(self._has_room(LARGE), "-large")
         self.set_class(not self._has_room(SMALLEST), "-too-small")
+        view = self._arranged = self._in_view
         for name, panel in self.panels.items():
-            panel.display = is_large or name in self.VIEWS[self.view]
+            panel.display = name in view
+            if isinstance(view, Mapping) and name in view and self._has_room(SMALLEST):
+                panel.styles.offset = view[name].offset
+                panel.styles.width = view[name].width
+                panel.styles.height = view[name].height
 
     def show_panel(self, name: str) -> None:
         """Bring a panel into view, and focus it."""
-        if name not in self.VIEWS[self.view]:
-            self.view = next(number for number, names in enumerate(self.VIEWS) if name in names)
+        if name not in self._in_view:
+            self.view = next(number for number, names in enumerate(self.views()) if name in names)
         self._arrange()
         self.set_focus(self.panels[name], scroll_visible=False)
 
@@ -142,10 +161,12 @@ class Page(Screen[None]):
         self.bars["status"].put([[Segment(" ", ink.text), *self.status(ink, width - 2)]], ink)
         if bool(state.caption) != self.has_class("-tour"):
             self.toggle_class("-tour")
+        if self._in_view != self._arranged:
+            self._arrange()
         if state.caption:
             self.bars["footer"].show(caption_lines(state.caption, ink, width), [], ink)
         else:
-            has_more = len(self.VIEWS) > 1 and not self._has_room(LARGE)
+            has_more = len(self.views()) > 1
             self.bars["footer"].show(*hints_line(self.NAME, has_more, ink, width), ink)
         frame = self.frame()
         for name, panel in self.panels.items():
@@ -172,7 +193,7 @@ class Page(Screen[None]):
         """The state may have changed while another screen was on top."""
         self._arrange()
         if self.focused is None and self.panels:
-            self.show_panel(self.VIEWS[self.view][0])
+            self.show_panel(next(iter(self._in_view)))
         self.changed()
 
     async def on_mouse_scroll_down(self, _event: events.MouseScrollDown) -> None:
@@ -196,11 +217,13 @@ class Page(Screen[None]):
         """Turn the page of a panel that is too tall, or else show the next panels."""
         if [panel for panel in self.panels.values() if panel.display and panel.turn()]:
             return
-        if self._has_room(LARGE):
+        views = self.views()
+        if len(views) == 1:
             self.focus_next()
-        elif self.panels:
-            following = self.VIEWS[(self.view + 1) % len(self.VIEWS)]
-            self.show_panel(next(name for name in following if name not in self.VIEWS[self.view]))
+            return
+        before = self._in_view
+        self.view = (views.index(before) + 1) % len(views)
+        self.show_panel(min(self._in_view, key=lambda name: name in before))
 
     def action_help(self) -> None:
         """Explain the focused panel, and list the keys."""

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from lextui.errors import LextuiError
 from lextui.importing.options import ReadingOptions
-from lextui.simulation.settings import Settings
+from lextui.simulation.settings import Choosing, Settings
 from lextui.tui.state import OpenChildren, OpenNetwork, State
 
 if TYPE_CHECKING:
@@ -17,6 +17,12 @@ if TYPE_CHECKING:
     from lextui.importing.receipt import Receipt
 
 NOBODY = "No child is open. Press o to open a CDI file, or n on the Child screen to enter one."
+
+
+def _has_input(network: OpenNetwork, settings: Settings) -> bool:
+    from lextui.networks.network import INPUT
+
+    return (settings.choosing.predictor or INPUT) in network.chosen.columns
 
 
 class Store:
@@ -53,6 +59,8 @@ class Store:
             settings = replace(settings, start=None)
         if not network.chosen.has_weights:
             settings = replace(settings, flow=replace(settings.flow, weighted=False))
+        if not _has_input(network, settings):
+            settings = replace(settings, choosing=Choosing(ties=settings.choosing.ties))
         language = network.choice.language or self.state.language
         self._set(network=network, language=language, settings=settings)
 
@@ -60,6 +68,9 @@ class Store:
         """For Simulate, and for the Lab's start word, seed and flow."""
         if settings.flow.weighted and self.state.network:
             self.state.network.chosen.check_weights()
+        if not settings.choosing.input:
+            # The command line that repeats a run refuses a predictor without a weight.
+            settings = replace(settings, choosing=replace(settings.choosing, predictor=None))
         self._set(settings=settings)
 
     def start_from_child(self, wanted: bool) -> None:

@@ -119,8 +119,6 @@ class Ink:
         self.ramp = [Style(bgcolor=_hex(number)) for number in RAMPS[theme]]
         levels = range(len(self.ramp))
         self.on_ramp = [self._figures_on(level, colour) for level in levels]
-        # Two levels in one cell, at `upper * len(ramp) + lower`.
-        self.stacked = [self._stack(upper, lower) for upper in levels for lower in levels]
 
         on_map = {role: _hex(number) for role, number in MAP_SCHEMES[theme].items()}
         self.land = Style(bgcolor=on_map["land"]) if solid else self.paper
@@ -155,12 +153,6 @@ class Ink:
             return self.text
         role = "text" if level < FIRST_STRONG_LEVEL else "paper"
         return self.ramp[level] + Style(color=colour[role])
-
-    def _stack(self, upper: int, lower: int) -> Segment:
-        """A glyph cannot be halved, so it shows the higher level."""
-        if upper == lower or not self.solid:
-            return self.heat(max(upper, lower))
-        return Segment("▀", Style(color=self.ramp[upper].bgcolor, bgcolor=self.ramp[lower].bgcolor))
 
     def heat(self, level: int, width: int = 1) -> Segment:
         """So many cells at one level of the ramp."""

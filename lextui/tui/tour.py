@@ -23,9 +23,9 @@ class Scene(NamedTuple):
 SCENES = [
     Scene(
         8,
-        "Each cell is a word that toddlers learn. The stronger its colour, "
-        "the more activation reaches it from the word last learned.",
-        ("app.show('simulate')", "reset_view", "jump(1)"),
+        "The dots are words that toddlers learn. The larger a dot, "
+        "the more activation reaches it from the word just learned.",
+        ("app.show('simulate')", "panel('map')", "reset_view", "jump(1)"),
     ),
     Scene(
         9,
@@ -39,12 +39,14 @@ SCENES = [
     ),
     Scene(
         9,
-        "A second force, δ, pulls toward the categories that were visited least. γ blends the two.",
+        "A second force, exploration, pulls toward the categories that were visited least. "
+        "A word's score blends the two.",
         ("reset_view", "score", "score"),
     ),
     Scene(
         9,
-        "Played on, the letters compare the run's categories with those of real children.",
+        "Played on, the run's words stand over those of real children. A tick marks a word that "
+        "both have learned by then.",
         ("reset_view", *("step(3)",) * 30),
     ),
     Scene(
@@ -84,7 +86,7 @@ SCENES = [
     Scene(
         9,
         "Any run opens in Simulate. Everywhere, ? explains the panel, and e exports it.",
-        ("measure", "measure", "open_run", "panel('heatmap')"),
+        ("measure", "measure", "open_run", "panel('map')"),
     ),
     Scene(7, "That is the tour. Press o to open a file of your own, or space to play."),
 ]

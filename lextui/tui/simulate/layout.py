@@ -10,9 +10,9 @@ from rich.cells import cell_len
 from lextui.arrays import Ints
 from lextui.networks.network import Network
 from lextui.tui.widgets.categories import Shown, shown_categories
-from lextui.tui.widgets.lines import fit
+from lextui.tui.widgets.lines import cut, fit
 
-NAME_WIDTH = 14
+LONGEST_NAME = 20
 # A category begins on the row of the last one only if so many of its words fit there.
 FEWEST_AFTER_A_LABEL = 3
 
@@ -59,15 +59,16 @@ def layout(network: Network, width: int, height: int) -> Layout:
 
 
 def _arrange(network: Network, width: int, cell: int, by_name: bool) -> Layout:
-    """Rows for each named category; or all of them run together behind their short names."""
+    """Rows for each named category; or all of them run together behind their names."""
     rows: list[list[Stretch]] = []
     x = np.zeros(len(network), int)
     y = np.zeros(len(network), int)
     used = width
+    longest = max(cell_len(shown.name) for shown in shown_categories(network).values())
     for category, shown in shown_categories(network).items():
         words = np.flatnonzero(network.category == category)
         words = words[np.argsort(network.aoa[words], kind="stable")]
-        label = _label(shown, by_name)
+        label = _label(shown, min(longest, LONGEST_NAME), by_name)
         while len(words):
             needed = cell_len(label) + cell * min(len(words), FEWEST_AFTER_A_LABEL)
             if by_name or width - used < needed:
@@ -84,7 +85,7 @@ def _arrange(network: Network, width: int, cell: int, by_name: bool) -> Layout:
     return Layout(cell, rows, x, y)
 
 
-def _label(shown: Shown, by_name: bool) -> str:
-    if not shown.name:
+def _label(shown: Shown, width: int, by_name: bool) -> str:
+    if not width:
         return ""
-    return f"{fit(shown.name, NAME_WIDTH - 1)} " if by_name else f" {shown.short} "
+    return f"{fit(shown.name, width)} " if by_name else f" {cut(shown.name, width)} "

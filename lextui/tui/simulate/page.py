@@ -2,62 +2,69 @@
 
 from typing import Any
 
-from rich.segment import Segment
-from textual.timer import Timer
+from rich.cells import cell_len
 
 from lextui.errors import LextuiError
 from lextui.simulation.from_child import child_words
-from lextui.simulation.settings import SPREADING, TICKS, Flow, Settings
+from lextui.simulation.score_parts import weights
+from lextui.simulation.settings import SPREADING, TICKS
 from lextui.simulation.table import COLUMNS, run_rows
 from lextui.tables.output import Listing
 from lextui.tui.actions import bindings
+from lextui.tui.bars import room_for_subject
 from lextui.tui.dialogs.choices import Ask, Find, number
-from lextui.tui.page import Export, Page
+from lextui.tui.page import Export
 from lextui.tui.prompter import Shell
-from lextui.tui.simulate import tuning
+from lextui.tui.simulate.arrangement import View, arrangement
 from lextui.tui.simulate.frame import Step
 from lextui.tui.simulate.heatmap import Heatmap
-from lextui.tui.simulate.panels import CandidatesPanel, Coverage, Runs, Transitions
+from lextui.tui.simulate.likeness import ChildrenPanel, Coverage
+from lextui.tui.simulate.map_panel import MapPanel
+from lextui.tui.simulate.player import Player
 from lextui.tui.simulate.runner import Runner, Wanted
+from lextui.tui.simulate.settings_page import SettingsPage
+from lextui.tui.simulate.transitions import Transitions
+from lextui.tui.simulate.why_panel import WhyPanel
+from lextui.tui.simulate.wording import opening, progress
+from lextui.tui.simulate.words import History, WordsPanel
 from lextui.tui.state import command
 from lextui.tui.theme import Ink
-from lextui.tui.widgets.lines import Line, apart, fit, length
+from lextui.tui.widgets.lines import Line
 from lextui.tui.widgets.panel import Panel
 
 SPEEDS = (1, 2, 4, 8, 16, 32, 64)
 FIRST_SPEED = 4
-SCORES = ("alpha", "delta", "gamma")
-MOST_RETAINED = 0.9
+TICKS_A_SECOND = 6
+FIRST_SCORE = "alpha"
 PREDICTIONS_SHOWN = 10
-ROOM_FOR_WORD = 100
 
 
-class SimulatePage(Page):
+class SimulatePage(SettingsPage):
     """Why this word came next, and whether the run looks like real children."""
 
     NAME = "simulate"
-    VIEWS = (("heatmap", "candidates", "runs"), ("coverage", "transitions", "candidates", "runs"))
     WHEEL = "step"
     BINDINGS = bindings(NAME)
 
     def __init__(self, shell: Shell) -> None:
+        self.map = MapPanel("map", self._point)
         self.heatmap = Heatmap("heatmap", self._point)
         super().__init__(shell)
         self.runner = Runner(self.jobs)
-        self.score = SCORES[0]
+        self.score = FIRST_SCORE
         self.tick = 0
-        self.speed = FIRST_SPEED
-        self._player: Timer | None = None
+        self.words_player = Player(self.set_interval, self._next_word, FIRST_SPEED)
+        self.ticks_player = Player(self.set_interval, self._next_tick, TICKS_A_SECOND)
 
     def make_panels(self) -> list[Panel[Any]]:
-        """The heatmap first."""
-        return [
-            self.heatmap,
-            Coverage("coverage"),
-            Transitions("transitions"),
-            CandidatesPanel("candidates", self._point),
-            Runs("runs"),
-        ]
+        """The map first."""
+        beside = [WhyPanel("why", self._point), ChildrenPanel("children"), WordsPanel("words")]
+        further = [Coverage("coverage"), History("history"), Transitions("transitions")]
+        return [self.map, self.heatmap, *beside, *further]
+
+    def views(self) -> list[View]:
+        """With the place of each panel."""
+        return arrangement(self.app.size.width, self.body_height, self.state.from_child)
 
     def sync(self) -> None:
         """Keep the run on the network, the settings and the child."""
@@ -71,42 +78,38 @@ class SimulatePage(Page):
         elif self.state.from_child:
             self.store.start_from_child(False)
         if self.state.settings.model != SPREADING:
+            self.ticks_player.stop()
             self.tick = 0
-        self.runner.follow(Wanted(network, self.state.settings, known))
+        if not self.state.settings.choosing.input and self.score == "epsilon":
+            self.score = FIRST_SCORE
+        # A user's network keeps one map, whichever of its layers are chosen.
+        mapped = network if network.language else self.state.network.whole
+        self.runner.follow(Wanted(network, mapped, self.state.settings, known))
 
     def frame(self) -> Step | str:
         """The step that is shown."""
         runner = self.runner
-        if runner.run is None:
-            return "Spreading the first activation…"
-        likely = self.state.predicted_in(runner.run.network.language)
+        if runner.runs is None:
+            return "Laying out the words…"
+        likely = self.state.predicted_in(runner.runs.own.network.language)
         predicted = list(likely[:PREDICTIONS_SHOWN]) if self.state.from_child else []
-        return Step(runner.run, runner.shown, self.score, self.tick, runner.pointed, predicted)
+        return Step(runner.runs, runner.shown, self.score, self.tick, runner.pointed, predicted)
+
+    def subject(self) -> str:
+        """The network, the step, and whether the run plays; as fully as there is room for."""
+        frame = self.frame()
+        if isinstance(frame, str):
+            return super().subject()
+        player = self.words_player
+        speed = player.speed if player.is_playing or player.speed != FIRST_SPEED else None
+        wordings = progress(frame, player.is_playing, speed, self.runner.is_busy)
+        room = room_for_subject(self.app.size.width)
+        return next((text for text in wordings if cell_len(text) <= room), wordings[-1])
 
     def status(self, ink: Ink, width: int) -> Line:
-        """The step and its two words; the settings and the speed."""
-        run = self.runner.run
-        if run is None:
-            return super().status(ink, width)
-        step = self.runner.shown
-        place = f"{step} of {len(run.network)}"
-        if width > ROOM_FOR_WORD:
-            place = f"word {place}"
-        if self.state.from_child:
-            place += " from child"
-        left = [Segment(f"{place}  ", ink.text)]
-        right = [
-            Segment(f"{_in_brief(self.state.settings)} ", ink.muted),
-            Segment(f"{self._activity()} {self.speed}/s", ink.accent),
-        ]
-        move = " → ".join(run.network.words[word] for word in run.order[step - 1 : step + 1])
-        left.append(Segment(fit(move, width - length(left + right) - 1), ink.bold))
-        return apart(left, right, width, ink.text)
-
-    def _activity(self) -> str:
-        if self.runner.is_busy:
-            return "…"
-        return "▶" if self._player else "‖"
+        """The word just learned and the next, in a sentence."""
+        frame = self.frame()
+        return super().status(ink, width) if isinstance(frame, str) else opening(frame, ink, width)
 
     def export(self) -> Export | None:
         """The run as far as it has come."""
@@ -135,31 +138,32 @@ class SimulatePage(Page):
 
     def action_play(self) -> None:
         """Or pause. At the end, it plays from the start."""
-        if self._player:
-            self._player.stop()
-            self._player = None
+        if self.words_player.is_playing:
+            self.words_player.stop()
         elif self.runner.run:
             if self.runner.is_at_end:
                 self.runner.jump(1)
-            self._player = self.set_interval(1 / self.speed, self._advance)
+            self.ticks_player.stop()
+            self.tick = 0
+            self.words_player.start()
 
-    def _advance(self) -> None:
+    def _next_word(self) -> None:
         self.runner.move(1)
-        if self._player and self.runner.is_at_end:
-            self.action_play()
+        if self.runner.is_at_end:
+            self.words_player.stop()
         self.changed()
 
     def on_screen_suspend(self) -> None:
-        """A run does not play unseen."""
-        if self._player:
-            self.action_play()
+        """Nothing plays unseen."""
+        self.words_player.stop()
+        self.ticks_player.stop()
 
     def action_speed(self, change: int) -> None:
         """Twice as fast, or half."""
-        self.speed = SPEEDS[min(max(SPEEDS.index(self.speed) + change, 0), len(SPEEDS) - 1)]
-        if self._player:
-            self._player.stop()
-            self._player = self.set_interval(1 / self.speed, self._advance)
+        player = self.words_player
+        player.speed = SPEEDS[min(max(SPEEDS.index(player.speed) + change, 0), len(SPEEDS) - 1)]
+        if player.is_playing:
+            player.start()
 
     def action_go_to(self) -> None:
         """Ask for a step."""
@@ -186,15 +190,43 @@ class SimulatePage(Page):
         """Through the ticks of one spreading; 0 is the peak."""
         if self.state.settings.model != SPREADING:
             raise LextuiError("Only spreading activation has ticks.", "Choose that model with d.")
+        self.ticks_player.stop()
         self.tick = (self.tick + change) % (TICKS + 1)
-        self.score = SCORES[0]
-        self.show_panel("heatmap")
+        self.score = FIRST_SCORE
+        self._show_heat()
+
+    def action_spread(self) -> None:
+        """Play the ticks from here to the last, or pause them."""
+        if self.ticks_player.is_playing:
+            self.ticks_player.stop()
+        else:
+            self.action_tick(1)
+            self.tick = self.tick or 1
+            self.words_player.stop()
+            self.ticks_player.start()
+
+    def _next_tick(self) -> None:
+        self.tick = (self.tick + 1) % (TICKS + 1)
+        if not self.tick:
+            self.ticks_player.stop()
+        self.changed()
 
     def action_score(self) -> None:
-        """The next of α, δ and γ."""
-        self.score = SCORES[(SCORES.index(self.score) + 1) % len(SCORES)]
+        """The next of α, δ, ε if it has a weight, and γ."""
+        has_input = self.runner.run and "epsilon" in weights(self.runner.run)
+        scores = [FIRST_SCORE, "delta", *(["epsilon"] if has_input else []), "gamma", FIRST_SCORE]
+        self.score = scores[scores.index(self.score) + 1] if self.score in scores else FIRST_SCORE
+        self.ticks_player.stop()
         self.tick = 0
-        self.show_panel("heatmap")
+        self._show_heat()
+
+    def _show_heat(self) -> None:
+        if not self.heatmap.display:
+            self.show_panel("map")
+
+    def action_history(self) -> None:
+        """All the words so far, or the map again."""
+        self.show_panel("map" if self.panels["history"].display else "history")
 
     def _point(self, word: int) -> None:
         self.runner.pointed = word
@@ -202,7 +234,8 @@ class SimulatePage(Page):
 
     def _move_cursor(self, across: int, down: int) -> None:
         frame = self.frame()
-        arranged = self.heatmap.arranged
+        on_map = self.map.display and not self.heatmap.has_focus
+        arranged = self.map.picture and self.map.picture.ground if on_map else self.heatmap.arranged
         if isinstance(frame, Step) and arranged and len(arranged.x) == len(frame.network):
             self.runner.pointed = arranged.beside(frame.cursor, across, down)
 
@@ -216,52 +249,7 @@ class SimulatePage(Page):
 
     def action_reset_view(self) -> None:
         """The peak of α, with the cursor on the next word."""
+        self.ticks_player.stop()
         self.tick = 0
-        self.score = SCORES[0]
+        self.score = FIRST_SCORE
         self.runner.pointed = None
-
-    # The settings.
-
-    def action_retention(self, change: int) -> None:
-        """By tenths."""
-        retention = tuning.next_tenth(self.state.settings.retention, change, MOST_RETAINED)
-        tuning.change(self.shell, retention=retention)
-
-    def action_mu(self, change: int) -> None:
-        """By tenths."""
-        tuning.change(self.shell, mu=tuning.next_tenth(self.state.settings.mu, change, 1))
-
-    def action_seed(self, change: int) -> None:
-        """Other random draws."""
-        tuning.change(self.shell, seed=max(self.state.settings.seed + change, 0))
-
-    def action_model(self) -> None:
-        """Choose the scorer."""
-        tuning.choose_model(self.shell)
-
-    def action_start_word(self) -> None:
-        """Choose the first word."""
-        tuning.choose_start(self.shell)
-
-    def action_flow(self) -> None:
-        """Choose an option beyond the paper."""
-        tuning.choose_flow(self.shell)
-
-    def action_from_child(self) -> None:
-        """Start from the open child's words, or from none."""
-        state = self.state
-        if not state.from_child:
-            child = state.child_in(state.network.chosen.language) if state.network else None
-            if child is None or state.network is None:
-                hint = "Press 3 for the example children, or o to open a file."
-                raise LextuiError("No child is open.", hint)
-            child_words(state.network.chosen, child)  # Says so if the languages differ.
-        self.store.start_from_child(not state.from_child)
-
-
-def _in_brief(settings: Settings) -> str:
-    """A + marks a flow beyond the paper's."""
-    model = settings.model if settings.flow == Flow() else f"{settings.model}+"
-    if settings.model == SPREADING:
-        model += f" r {settings.retention:g}"
-    return f"{model} μ {settings.mu:g} seed {settings.seed}"

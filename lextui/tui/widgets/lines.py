@@ -28,6 +28,17 @@ def fit(text: str, width: int) -> str:
     return set_cell_size(text, width - 1) + "…"
 
 
+def cut(text: str, width: int) -> str:
+    """The text in at most so many cells, with a mark where it is cut."""
+    text = legible(text)
+    return text if cell_len(text) <= width else fit(text, width)
+
+
+def clipped(line: Line, width: int) -> Line:
+    """The line in at most so many cells."""
+    return Segment.adjust_line_length(line, width, pad=False)
+
+
 def ending(text: str, width: int) -> str:
     """The text in at most so many cells, cut at its start.
 

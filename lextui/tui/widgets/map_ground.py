@@ -9,13 +9,15 @@ from rich.cells import cell_len
 from lextui.arrays import Bools, Floats, Ints
 from lextui.networks.map_layout import spread_over
 from lextui.networks.word_map import WordMap
-from lextui.tui.widgets.lines import fit
+from lextui.tui.widgets.lines import cut
 
 # A dot takes two columns, which makes its cell about square.
 DOT_WIDTH = 2
 # How far a word's claim to land reaches, as a share of the distance between words.
 REACH = 1.2
 SHORTEST_REACH = 0.03
+# In reaches. Further off, a claim would be too small a number to multiply quickly.
+FURTHEST = 15
 LONGEST_NAME = 18
 # In choosing where a name goes, a cell off its region counts as so many rows down.
 COST_OFF_THE_LAND = 3
@@ -64,7 +66,7 @@ def ground(word_map: WordMap, width: int, height: int) -> Ground:
     for number, name in enumerate(word_map.names):
         own = land & (owner == number)
         if name and own.any():
-            text = fit(name.upper(), min(LONGEST_NAME, width)).rstrip()
+            text = cut(name.upper(), min(LONGEST_NAME, width))
             span = min(cell_len(text) // DOT_WIDTH + 1, columns)
             column, row = _name_place(own, taken, span)
             taken[row, column : column + span] = True
@@ -93,7 +95,8 @@ def _owners(word_map: WordMap, columns: int, rows: int) -> Ints:
 
 def _nearness(places: Floats, cells: int, reach: float) -> Floats:
     centres = (np.arange(cells) + 0.5) / cells
-    nearness: Floats = np.exp(-(((places[:, None] - centres) / reach) ** 2))
+    reaches = np.minimum(np.abs(places[:, None] - centres) / reach, FURTHEST)
+    nearness: Floats = np.exp(-(reaches**2))
     return nearness
 
 

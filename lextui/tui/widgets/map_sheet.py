@@ -10,13 +10,12 @@ from rich.segment import Segment
 from rich.style import Style
 
 from lextui.arrays import Ints
-from lextui.charset.glosses import legible
 from lextui.tui.theme import Ink
-from lextui.tui.widgets.lines import Line, fit
+from lextui.tui.widgets.lines import Line, cut
 from lextui.tui.widgets.map_ground import DOT_WIDTH, Ground
 from lextui.tui.widgets.plot import DOTS, DOTS_ACROSS, DOTS_DOWN, EMPTY_BRAILLE, cells_of
 
-LONGEST_LABEL = 22
+LONGEST_LABEL = 24
 # A label may lie so many rows, and so many columns, off its word.
 ROWS_OFF = 3
 COLUMNS_OFF = 8
@@ -96,9 +95,7 @@ class Sheet:
 
     def label(self, word: int, text: str, style: Style) -> tuple[range, int] | None:
         """Write it in the closest free place, with a cell between it and any other text."""
-        text = legible(text)
-        if cell_len(text) > LONGEST_LABEL:
-            text = fit(text, LONGEST_LABEL)
+        text = cut(text, LONGEST_LABEL)
         width = cell_len(text)
         own_x = int(self._base.x[word])
         own_y = int(self._base.y[word])

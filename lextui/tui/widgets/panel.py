@@ -6,11 +6,13 @@ from itertools import zip_longest
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from rich.segment import Segment
+from rich.style import Style as RichStyle
 from textual import events
 from textual.content import Content
 from textual.geometry import Region
 from textual.message import Message
 from textual.strip import Strip
+from textual.style import Style
 from textual.widget import Widget
 
 from lextui.charset.glosses import legible
@@ -18,6 +20,7 @@ from lextui.tui.theme import Ink
 from lextui.tui.widgets.lines import Line, length, paragraph
 
 Frame = TypeVar("Frame")
+NOT_BOLD = RichStyle(bold=False)
 
 
 class Lines(Widget):
@@ -118,13 +121,17 @@ class Panel(Lines, Generic[Frame], can_focus=True):
         """`chosen` is told what was clicked."""
         super().__init__(id)
         self._chosen = chosen
-        self._title = ""
+        self._title: tuple[str, Line] = ("", [])
         self._sheet = 0
         self._sheets = 1
 
     def title(self, frame: Frame) -> str:
         """The words in the border."""
         return self.TITLE
+
+    def aside(self, frame: Frame, ink: Ink) -> Line:
+        """What follows the title in the border, in styles of its own."""
+        return []
 
     def draw(self, frame: Frame, ink: Ink, width: int, height: int) -> list[Line]:
         """The picture. One that is taller than the panel is shown a sheet at a time."""
@@ -136,15 +143,21 @@ class Panel(Lines, Generic[Frame], can_focus=True):
 
     def show(self, frame: Frame | str, ink: Ink) -> None:
         """Draw a frame, or what to say in its place."""
-        title = self.TITLE if isinstance(frame, str) else legible(self.title(frame))
-        if title != self._title:
-            self._title = title
-            self.border_title = Content(title)
         width, height = self.size
-        if not (self.display and width > 0 and height > 1):
+        if self.display and width > 0 and height > 1:
+            lines = self._picture(frame, ink, width, height)
+            self.put(self._current_sheet(lines, ink, height), ink)
+        if isinstance(frame, str):
+            self._entitle(self.TITLE, [])
+        elif self.display:
+            self._entitle(legible(self.title(frame)), self.aside(frame, ink))
+
+    def _entitle(self, title: str, aside: Line) -> None:
+        if (title, aside) == self._title:
             return
-        lines = self._picture(frame, ink, width, height)
-        self.put(self._current_sheet(lines, ink, height), ink)
+        self._title = (title, aside)
+        pieces = [(text, Style.from_rich_style(NOT_BOLD + style)) for text, style, _ in aside]
+        self.border_title = Content.assemble(title, "  " if aside else "", *pieces, " ")
 
     def _picture(self, frame: Frame | str, ink: Ink, width: int, height: int) -> list[Line]:
         if isinstance(frame, str):

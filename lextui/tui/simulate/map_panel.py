@@ -1,0 +1,144 @@
+"""The word map, with the activation of one step on it."""
+
+from itertools import pairwise
+
+import numpy as np
+from rich.segment import Segment
+
+from lextui.tui.simulate.frame import Step
+from lextui.tui.simulate.wording import rule_in_words, score_name, word_name
+from lextui.tui.theme import FIRST_STRONG_LEVEL, Ink
+from lextui.tui.widgets.lines import Line, cut, length
+from lextui.tui.widgets.map_drawing import Label, Link, Picture, draw_map
+from lextui.tui.widgets.panel import Panel
+
+FEWEST_LABELS = 14
+CELLS_FOR_A_LABEL = 95
+# So many candidates for each label, since some find no room.
+SPARE = 3
+LABELS_FOR_A_LINK = 2
+LEADERS = 4
+TRAIL = 3
+LONGEST_WORD = 16
+# From this height, the key has a line of its own. Below it, a shorter one stands in the title.
+ROOM_FOR_KEY = 18
+TITLE_MARGINS = 14
+# Where words share a cell, a learned one shows over a cool one and under a hot one.
+LEARNED = FIRST_STRONG_LEVEL
+
+
+class MapPanel(Panel[Step]):
+    """A dot is a word, or a few where there is little room. Words of a kind share a region, and
+    linked words lie close. The larger and brighter a dot, the more activation reaches it from ◉,
+    the word just learned. ▶ is learned next, ○ was learned earlier, and the numbered words came
+    just before.
+
+    The leading and the most activated words are written out. Lines join ◉ to some of those that it
+    is linked to; the others get their activation through words in between. Network (2) shows all of
+    a word's links.
+
+    Activation flows along the links for 50 ticks, and a word's activation α is the most that it
+    ever holds. p plays the ticks, and [ and ] step through them. a shows exploration, input or the
+    whole score instead. The keys ↑ ↓ , . and the mouse name any dot.
+    """
+
+    TITLE = "Word map"
+    picture: Picture | None = None
+
+    def aside(self, frame: Step, ink: Ink) -> Line:
+        """The network and the rule, and on a small terminal the key."""
+        key = _heat_key(frame, ink) if self.size.height < ROOM_FOR_KEY else []
+        rule = rule_in_words(frame.run.settings)
+        if frame.run.given > 1:
+            rule += ", from the child's words"
+        room = self.size.width - TITLE_MARGINS - length(key)
+        if not key:
+            about = f"a dot for each word; {rule}"
+            if self.picture and self.picture.ground.is_crowded:
+                about = f"dots are words; {rule}"
+        else:
+            about = f"{frame.network.name}, {rule}"
+        if len(about) > room:
+            about = rule
+        if len(about) > room:
+            return [Segment(about, ink.muted)]
+        return [Segment(cut(about, room) + ("  " if key else ""), ink.muted), *key]
+
+    def at(self, x: int, y: int) -> int | None:
+        """The word written there, or the nearest dot's."""
+        return self.picture.word_at(x, y) if self.picture else None
+
+    def draw(self, frame: Step, ink: Ink, width: int, height: int) -> list[Line]:
+        """The map, and under it the key."""
+        key = [_key(frame, ink, width)] if height >= ROOM_FOR_KEY else []
+        height -= len(key)
+        most = max(FEWEST_LABELS, width * height // CELLS_FOR_A_LABEL)
+        labels = _labels(frame, ink, most)
+        marks = [*ink.dots[:LEARNED], Segment("○", ink.learned), *ink.dots[LEARNED:]]
+        levels = np.where(frame.learned, LEARNED, frame.levels + (frame.levels >= LEARNED))
+        links = _links(frame, ink, labels[:most], most // LABELS_FOR_A_LINK)
+        size = (width, height)
+        self.picture = draw_map(
+            frame.word_map, size, ink, levels, labels, links, marks=marks, most_labels=most
+        )
+        return self.picture.lines + key
+
+
+def _labels(frame: Step, ink: Ink, most: int) -> list[Label]:
+    """The source, the next word, the cursor, the leaders, the trail and the hottest."""
+
+    def name(word: int) -> str:
+        return word_name(frame, word, LONGEST_WORD)
+
+    def heated(word: int) -> Label:
+        level = frame.levels[word]
+        text = f" {name(word)} " if level >= FIRST_STRONG_LEVEL else name(word)
+        return Label(word, text, ink.tags[level])
+
+    earlier = []
+    for step in range(frame.step - 1, max(frame.step - 1 - most * SPARE, 0), -1):
+        word = int(frame.order[step - 1])
+        earlier.append(Label(word, f"{step} {name(word)}", ink.learned))
+    labels = [Label(frame.seed, f" ◉ {name(frame.seed)} ", ink.source)]
+    if frame.next is not None:
+        labels.append(Label(frame.next, f" ▶ {name(frame.next)} ", ink.next))
+    if frame.pointed is not None:
+        labels.append(Label(frame.pointed, f" × {name(frame.pointed)} ", ink.cursor))
+    if not frame.tick:
+        labels += map(heated, frame.leaders(LEADERS))
+    labels += [*earlier[:TRAIL], *map(heated, frame.hottest(most * SPARE)), *earlier[TRAIL:]]
+    firsts: dict[int, Label] = {}
+    for label in labels:
+        firsts.setdefault(label.word, label)
+    return list(firsts.values())
+
+
+def _links(frame: Step, ink: Ink, labels: list[Label], most: int) -> list[Link]:
+    trail = pairwise(frame.order[-TRAIL - 1 :].tolist())
+    links = [Link(source, target, ink.trail, dotted=True) for source, target in trail]
+    if frame.why is None:
+        return links
+    is_shown = frame.why.neighbours & ~frame.learned
+    words = [label.word for label in labels if is_shown[label.word]][:most]
+    for word in reversed(words):
+        links.append(Link(frame.seed, word, ink.accent if word == frame.next else ink.link))
+    return links
+
+
+def _heat_key(frame: Step, ink: Ink) -> Line:
+    name = score_name(frame.run.settings, frame.score)
+    return [Segment(f"{name}: least ", ink.muted), *ink.dots, Segment(" most", ink.muted)]
+
+
+def _key(frame: Step, ink: Ink, width: int) -> Line:
+    line = _heat_key(frame, ink)
+    entries = [
+        (Segment("⠒⠒⠒" if ink.solid else "---", ink.link), "link"),
+        (Segment("○", ink.learned), "learned"),
+        (Segment("⠂⠐⠀" if ink.solid else "~ ~", ink.trail), "last three words"),
+    ]
+    for mark, meaning in entries:
+        entry = [Segment("   ", ink.muted), mark, Segment(f" {meaning}", ink.muted)]
+        if length(line + entry) <= width:
+            line += entry
+    return line
