@@ -17,7 +17,7 @@ SYMBOLS = (
     | _table("─│┃━╭╮╰╯┌┐└┘├┤", "-||-++++++++++")
     | _table("▁▂▃▄▅▆▇▀▏▎▍▌▋▊▉▔▕▐", "___==###||||###-||")
     | _table("αδγεμρσΔ", "adgemrsD")
-    | _table("◉■□▪", "@#=+")
+    | _table("◉■□▪", "@#o:")
     | dict.fromkeys(BRAILLE, ".")
 )
 # Letters that are not a plain one with an accent. Sounds are written as in X-SAMPA.

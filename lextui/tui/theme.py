@@ -132,9 +132,10 @@ class Ink:
         }
         glows = [self._on_paper(_hex(number)) for number in GLOWS[theme]]
         if not solid:
-            # The faintest colours would be rounded to the paper's.
-            glows[:FIRST_STRONG_LEVEL] = [self.muted] * FIRST_STRONG_LEVEL
+            # Rounded to 16 colours, the faint ones would vanish and the next be an alarming red.
+            glows = [self.muted if level < FIRST_STRONG_LEVEL else self.warn for level in levels]
         self.dots = list(map(Segment, DOT_GLYPHS if solid else PLAIN_DOT_GLYPHS, glows))
+        self._fills = [self.ramp[0], *(Style(bgcolor=glow.color) for glow in glows[1:])]
         # For a word that is written out on the map, at each level of heat.
         self.tags = [self._tag(level, glow, colour) for level, glow in enumerate(glows)]
 
@@ -159,6 +160,10 @@ class Ink:
         if self.solid:
             return Segment(" " * width, self.ramp[level])
         return Segment(HEAT_GLYPHS[level] * width, self.text)
+
+    def glow(self, level: int, width: int = 1) -> Segment:
+        """As `heat`, in the colours of the map's dots."""
+        return Segment(" " * width, self._fills[level]) if self.solid else self.heat(level, width)
 
     def hue(self, number: int) -> Style:
         """The colour of a word class. The colours repeat for any higher number."""

@@ -45,8 +45,8 @@ SCENES = [
     ),
     Scene(
         9,
-        "Played on, the run's words stand over those of real children. A tick marks a word that "
-        "both have learned by then.",
+        "Played on, the run's words stand over those of real children. A word is marked "
+        "if both have learned it by then.",
         ("reset_view", *("step(3)",) * 30),
     ),
     Scene(

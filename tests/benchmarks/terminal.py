@@ -34,7 +34,7 @@ Empty().run()
 """
 EMPTY_APP = [sys.executable, "-c", EMPTY]
 # Texts that show that a program is ready for keys.
-LIVE = "linked by"
+LIVE = "comes next"
 EMPTY_LIVE = "ready"
 ANY_OUTPUT = "\x1b["
 
@@ -121,7 +121,7 @@ def start_up_rows(harlequin):
     against_peer = f"{first / peer:.2f}× harlequin's {peer:.3f}"
     against_bare = f"{first / bare:.2f}× the empty app's {bare:.3f}"
     yield "first frame, s", first, f"{against_peer}; {against_bare}"
-    yield "heatmap drawn and keys live, s", live, f"{live / peer:.2f}× harlequin's first frame"
+    yield "map drawn and keys live, s", live, f"{live / peer:.2f}× harlequin's first frame"
 
 
 def repaint_row():

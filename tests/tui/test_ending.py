@@ -45,7 +45,7 @@ runpy.run_module("lextui", run_name="__main__")
 @pytest.mark.parametrize("how", ["q", signal.SIGHUP, signal.SIGTERM])
 def test_leaving_restores_the_terminal(how):
     with Terminal(EXPLORER) as terminal:
-        terminal.wait_for("linked by")
+        terminal.wait_for("comes next")
         # Textual would take the terminal a second time, and then restore it to raw modes.
         terminal.process.send_signal(signal.SIGCONT)
         terminal.send(RIGHT * 3)
@@ -78,7 +78,7 @@ def end_at_a_random_moment(way, seed):
     with Terminal(command, controlling=way != "close without SIGHUP") as terminal:
         terminal.wait_for("begun")
         if keys := rng.choice(["", " +++", "4"]):
-            terminal.wait_for("linked by")
+            terminal.wait_for("comes next")
             terminal.send(keys)
         terminal.drain(rng.uniform(0, 0.6))
         if way.startswith("close"):
@@ -114,7 +114,7 @@ def test_it_ends_at_many_random_moments(way, seed):
 @pytest.mark.parametrize("how", ["q", "close"])
 def test_an_export_in_flight_is_given_up_whole(how, tmp_path):
     with Terminal(patched(ENDLESS_WRITE), controlling=False) as terminal:
-        terminal.wait_for("linked by")
+        terminal.wait_for("comes next")
         terminal.send("e")
         terminal.wait_for("as CSV")
         terminal.send("\r")

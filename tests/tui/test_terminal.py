@@ -37,7 +37,7 @@ LIONS = "source,target\nLöwe,Bär\n"
 
 def test_keys_typed_ahead_reach_the_dialog_and_odd_input_does_nothing():
     with Terminal(EXPLORER) as terminal:
-        terminal.wait_for("linked by")
+        terminal.wait_for("comes next")
         terminal.send(b"\x1b[M#\xc8q\xff\xfe\x1b[0q\x1b[99999999u\x1b]11;q\x07\x1b[48;0;0;0;0t")
         terminal.send("g123\r")
         terminal.wait_for("123 of 680")
@@ -50,11 +50,11 @@ def test_keys_typed_ahead_reach_the_dialog_and_odd_input_does_nothing():
 
 def test_a_burst_of_clicks_closes_only_the_palette():
     with Terminal(EXPLORER) as terminal:
-        terminal.wait_for("linked by")
+        terminal.wait_for("comes next")
         terminal.send("\x10")
         terminal.wait_for("key: ")
         terminal.send("\x1b[<0;2;1M\x1b[<0;2;1m" * 4)
-        terminal.wait_for("linked by")
+        terminal.wait_for("comes next")
         terminal.send(RIGHT)
         terminal.wait_for("2 of 680")
 
@@ -69,7 +69,7 @@ def test_a_network_that_cannot_be_read_is_an_error_on_the_command_line():
 @pytest.mark.parametrize("textual", ["", RENAMED], ids=["as it is", "renamed"])
 def test_a_crash_shows_no_childs_data(textual):
     with Terminal(patched(textual + CRASH), CHILD="Adalind") as terminal:
-        terminal.wait_for("linked by")
+        terminal.wait_for("comes next")
         terminal.send("h")
         assert terminal.status() == 1
         terminal.wait_for("lextui has crashed")

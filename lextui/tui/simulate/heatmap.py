@@ -84,7 +84,7 @@ def _kinds(frame: Step) -> Ints:
 def _cells(ink: Ink, width: int) -> list[Segment]:
     """One for each kind."""
     marks = ("○", ink.learned), ("◉", ink.source), ("▶", ink.next), ("×", ink.cursor)
-    heats = [ink.heat(level, width) for level in range(LEVELS)]
+    heats = [ink.glow(level, width) for level in range(LEVELS)]
     return heats + [Segment(mark.ljust(width), style) for mark, style in marks]
 
 
@@ -102,7 +102,7 @@ def _key(frame: Step, ink: Ink) -> Line:
     """Each shade stands between the values that it covers."""
     line = [Segment("0 ", ink.muted)]
     for level, end in enumerate((*frame.heat_steps, 1)):
-        line += [ink.heat(level), Segment(f" {POINTS * end:.0f} ", ink.muted)]
+        line += [ink.glow(level), Segment(f" {POINTS * end:.0f} ", ink.muted)]
     cells = _cells(ink, 1)
     for kind, meaning in (LEARNED, "learned"), (SEED, "last"), (NEXT, "next"):
         line += [Segment(" ", ink.muted), cells[kind], Segment(f" {meaning} ", ink.muted)]

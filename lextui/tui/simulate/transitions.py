@@ -48,7 +48,8 @@ class Transitions(Panel[Step]):
         cell = min(max(room // len(order), 1), WIDEST_CELL)
         numbers = [f"{number:2}" for number in range(1, len(order) + 1)]
         tens, units = ("".join(one[at].ljust(cell) for one in numbers) for at in (0, 1))
-        lines = [[Segment(" " * margin, ink.text)] for _ in (tens, units)]
+        kind = "category" if group is frame.network.category else "map region"
+        lines = [[Segment(fit(text, margin), ink.muted)] for text in ("", f"   {kind}")]
         lines += [[Segment(label, ink.text)] for label in labels]
         cells = [ink.heat(level, cell) for level in range(len(STEPS) + 1)]
         for name, matrix in matrices.items():

@@ -19,15 +19,22 @@ LONGEST_CATEGORY = 20
 ROOM_FOR_CATEGORIES = 5
 
 
+def _tick(ink: Ink) -> str:
+    """In ASCII a tick would be a v, and pass for the word's last letter."""
+    return "✓" if ink.solid else "+"
+
+
 def _entry(frame: Step, word: int, ink: Ink, longest: int = LONGEST_WORD) -> Segment:
     """A word, ticked if both the model and children have it by this step."""
     name = word_name(frame, word, longest)
-    return Segment(f"{name}✓", ink.bold) if frame.in_both[word] else Segment(name, ink.text)
+    return (
+        Segment(f"{name}{_tick(ink)}", ink.bold) if frame.in_both[word] else Segment(name, ink.text)
+    )
 
 
 class WordsPanel(Panel[Step]):
     """Above, the words that the model has learned last. Below, the words that real children learn
-    at the same places in their order. A word with ✓ is in both lists by this step.
+    at the same places in their order. A word with ✓ or + is in both lists by this step.
 
     Where there is room, each word has its CDI category beside it, and words in a row from one
     category share a bar. The bars' colours stand for nouns, verbs, adjectives, function words and
@@ -41,9 +48,10 @@ class WordsPanel(Panel[Step]):
         if frame.recovered is None:
             return []
         if self.size.height >= ROOM_FOR_CATEGORIES:
-            return [Segment("beside real children's first words; ✓ is in both lists", ink.muted)]
+            about = f"beside real children's first words; {_tick(ink)} is in both lists"
+            return [Segment(about, ink.muted)]
         own, *others = sorted(frame.likeness, key=lambda row: not row.is_this_run)
-        about = f"{own.words:g} of children's first {frame.step} (✓); "
+        about = f"{own.words:g} of children's first {frame.step} ({_tick(ink)}); "
         rest = ", ".join(f"{row.name.removeprefix('rule ')} {row.words:g}" for row in others[::-1])
         return [Segment(about, ink.text), Segment(rest, ink.muted)]
 
@@ -105,7 +113,7 @@ def _bars(frame: Step, widths: dict[int, int], ink: Ink) -> Line:
 
 class History(Panel[Step]):
     """Every word that the model has learned, in order. A line begins with the number of its first
-    word. A word with ✓ is also among as many of real children's first words.
+    word. A word with ✓ or + is also among as many of real children's first words.
     """
 
     TITLE = "All words so far"
@@ -115,7 +123,7 @@ class History(Panel[Step]):
         """The tick's meaning."""
         if frame.recovered is None:
             return []
-        about = f"{frame.recovered[-1]} are among children's first {frame.step} (✓)"
+        about = f"{frame.recovered[-1]} are among children's first {frame.step} ({_tick(ink)})"
         return [Segment(about, ink.muted)]
 
     def draw(self, frame: Step, ink: Ink, width: int, height: int) -> list[Line]:
