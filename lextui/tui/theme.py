@@ -58,6 +58,8 @@ MAP_SCHEMES = {
 # Heat on the map, as dots that grow. Without 256 colours, each level has a glyph of its own.
 GLOWS = {"dark": (240, 61, 97, 168, 215, 221), "light": (250, 146, 140, 168, 166, 124)}
 DOT_GLYPHS = "··••●●"
+# Two faint levels differ in size alone, since each change of colour costs bytes.
+DOT_COLOURS = (0, 2, 2, 3, 4, 5)
 PLAIN_DOT_GLYPHS = "·:+*%#"
 HEAT_GLYPHS = "·:░▒▓█"
 # From this level of a ramp up, the paper's colour stands out on it more than the text's.
@@ -134,7 +136,8 @@ class Ink:
         if not solid:
             # Rounded to 16 colours, the faint ones would vanish and the next be an alarming red.
             glows = [self.muted if level < FIRST_STRONG_LEVEL else self.warn for level in levels]
-        self.dots = list(map(Segment, DOT_GLYPHS if solid else PLAIN_DOT_GLYPHS, glows))
+        pens = [glows[level] for level in DOT_COLOURS]
+        self.dots = list(map(Segment, DOT_GLYPHS if solid else PLAIN_DOT_GLYPHS, pens))
         self._fills = [self.ramp[0], *(Style(bgcolor=glow.color) for glow in glows[1:])]
         # For a word that is written out on the map, at each level of heat.
         self.tags = [self._tag(level, glow, colour) for level, glow in enumerate(glows)]

@@ -19,10 +19,11 @@ from lextui.tui.terminal.terse import terse
 from tests.tui.driver import explorer
 
 STYLES = [
-    {"color": color, "bgcolor": paper, "reverse": reverse or None}
+    {"color": color, "bgcolor": paper, "reverse": reverse or None, "bold": bold or None}
     for color in (None, "#ff0000", "#5fd7ff")
     for paper in (None, "#121212", "#ffff5f")
     for reverse in (False, True)
+    for bold in (False, True)
 ]
 
 

@@ -19,7 +19,7 @@ from lextui.simulation.yardsticks import recovered_by_chance
 ROUNDING = 1e-9
 # Where the shades of heat begin. Most words get a sliver of the activation, so its ramp spends its
 # steps on small values.
-ALPHA_STEPS = (0.1, 0.2, 0.35, 0.5, 0.75)
+ALPHA_STEPS = (0.15, 0.25, 0.4, 0.6, 0.8)
 EVEN_STEPS = (0.17, 0.33, 0.5, 0.67, 0.83)
 
 
@@ -149,12 +149,17 @@ class Step:
         """The reasons for the next word; None at the end."""
         return None if self.choice is None else Why(self.run, self.step, self.choice)
 
+    @cached_property
+    def _by_score(self) -> Ints:
+        assert self.choice
+        return np.argsort(-self.choice.gamma, kind="stable")
+
     def leaders(self, count: int) -> list[int]:
         """The word that is chosen, then those that come closest."""
         if self.choice is None or self.next is None:
             return []
         waiting = len(self.network) - self.step
-        ranked = np.argsort(-self.choice.gamma, kind="stable")[: min(count, waiting)].tolist()
+        ranked = self._by_score[: min(count, waiting)].tolist()
         return [self.next, *(word for word in ranked if word != self.next)][:count]
 
     @property

@@ -1,6 +1,7 @@
 """The word map, with the activation of one step on it."""
 
-from itertools import pairwise
+from collections.abc import Iterator
+from itertools import chain, islice, pairwise
 
 import numpy as np
 from rich.segment import Segment
@@ -17,6 +18,7 @@ CELLS_FOR_A_LABEL = 95
 # So many candidates for each label, since some find no room.
 SPARE = 3
 LABELS_FOR_A_LINK = 2
+MOST_LINKS = 12
 LEADERS = 4
 TRAIL = 3
 LONGEST_WORD = 16
@@ -73,10 +75,12 @@ class MapPanel(Panel[Step]):
         key = [_key(frame, ink, width)] if height >= ROOM_FOR_KEY else []
         height -= len(key)
         most = max(FEWEST_LABELS, width * height // CELLS_FOR_A_LABEL)
-        labels = _labels(frame, ink, most)
+        spare = _labels(frame, ink, most)
+        firsts = list(islice(spare, most))
         marks = [*ink.dots[:LEARNED], Segment("○", ink.learned), *ink.dots[LEARNED:]]
         levels = np.where(frame.learned, LEARNED, frame.levels + (frame.levels >= LEARNED))
-        links = _links(frame, ink, labels[:most], most // LABELS_FOR_A_LINK)
+        links = _links(frame, ink, firsts, min(most // LABELS_FOR_A_LINK, MOST_LINKS))
+        labels = chain(firsts, spare)
         size = (width, height)
         self.picture = draw_map(
             frame.word_map, size, ink, levels, labels, links, marks=marks, most_labels=most
@@ -84,8 +88,8 @@ class MapPanel(Panel[Step]):
         return self.picture.lines + key
 
 
-def _labels(frame: Step, ink: Ink, most: int) -> list[Label]:
-    """The source, the next word, the cursor, the leaders, the trail and the hottest."""
+def _labels(frame: Step, ink: Ink, most: int) -> Iterator[Label]:
+    """The source, the next word, the cursor, the leaders, the trail, the hottest, older words."""
 
     def name(word: int) -> str:
         return word_name(frame, word, LONGEST_WORD)
@@ -95,22 +99,21 @@ def _labels(frame: Step, ink: Ink, most: int) -> list[Label]:
         text = f" {name(word)} " if level >= FIRST_STRONG_LEVEL else name(word)
         return Label(word, text, ink.tags[level])
 
-    earlier = []
-    for step in range(frame.step - 1, max(frame.step - 1 - most * SPARE, 0), -1):
+    def learned_at(step: int) -> Label:
         word = int(frame.order[step - 1])
-        earlier.append(Label(word, f"{step} {name(word)}", ink.learned))
-    labels = [Label(frame.seed, f" ◉ {name(frame.seed)} ", ink.source)]
+        return Label(word, f"{step} {name(word)}", ink.learned)
+
+    yield Label(frame.seed, f" ◉ {name(frame.seed)} ", ink.source)
     if frame.next is not None:
-        labels.append(Label(frame.next, f" ▶ {name(frame.next)} ", ink.next))
+        yield Label(frame.next, f" ▶ {name(frame.next)} ", ink.next)
     if frame.pointed is not None:
-        labels.append(Label(frame.pointed, f" × {name(frame.pointed)} ", ink.cursor))
+        yield Label(frame.pointed, f" × {name(frame.pointed)} ", ink.cursor)
     if not frame.tick:
-        labels += map(heated, frame.leaders(LEADERS))
-    labels += [*earlier[:TRAIL], *map(heated, frame.hottest(most * SPARE)), *earlier[TRAIL:]]
-    firsts: dict[int, Label] = {}
-    for label in labels:
-        firsts.setdefault(label.word, label)
-    return list(firsts.values())
+        yield from map(heated, frame.leaders(LEADERS))
+    earlier = range(frame.step - 1, 0, -1)
+    yield from map(learned_at, earlier[:TRAIL])
+    yield from map(heated, frame.hottest(most * SPARE))
+    yield from map(learned_at, earlier[TRAIL : most * SPARE])
 
 
 def _links(frame: Step, ink: Ink, labels: list[Label], most: int) -> list[Link]:
@@ -119,7 +122,7 @@ def _links(frame: Step, ink: Ink, labels: list[Label], most: int) -> list[Link]:
     if frame.why is None:
         return links
     is_shown = frame.why.neighbours & ~frame.learned
-    words = [label.word for label in labels if is_shown[label.word]][:most]
+    words = list(dict.fromkeys(label.word for label in labels if is_shown[label.word]))[:most]
     for word in reversed(words):
         links.append(Link(frame.seed, word, ink.accent if word == frame.next else ink.link))
     return links

@@ -14,6 +14,8 @@ STRETCH = re.compile(r"((?:\n|\x1b\[\d+;\d+H)*)\x1b\[([\d;]+)m([^\x1b]*)\x1b\[0m
 STRETCHES = re.compile(f"(?:{STRETCH.pattern})+")
 FOREGROUND = re.compile(r"38;5;\d+|38;2;\d+;\d+;\d+|[39][0-7]")
 CODE = re.compile(r"[34]8;5;\d+|[34]8;2;\d+;\d+;\d+|\d+")
+# The codes that end bold and reverse. Any other effect is ended by a reset.
+UNDO = {"1": "22", "7": "27"}
 
 
 class _Style(NamedTuple):
@@ -39,9 +41,11 @@ def _change(before: str, after: str, blank: bool) -> tuple[str, str]:
         new = new._replace(ink=old.ink)  # Spaces look the same in any ink.
     colours = [(old.ink, new.ink), (old.paper, new.paper)]
     colour_dropped = any(had and not wanted for had, wanted in colours)
-    if old.effects != new.effects or colour_dropped:
+    if colour_dropped or not {*old.effects, *new.effects} <= UNDO.keys():
         return f"\x1b[0;{after}m", after
-    codes = ";".join(wanted for had, wanted in colours if wanted != had)
+    changes = [UNDO[effect] for effect in old.effects if effect not in new.effects]
+    changes += [effect for effect in new.effects if effect not in old.effects]
+    codes = ";".join(changes + [wanted for had, wanted in colours if wanted != had])
     style = ";".join(filter(None, [*new.effects, new.ink, new.paper]))
     return f"\x1b[{codes}m" if codes else "", style
 

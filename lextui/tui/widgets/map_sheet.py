@@ -147,11 +147,11 @@ class Sheet:
         before = np.take_along_axis(self._pen, last_drawn, axis=1)
         pen = np.where((self._pen == 0) & is_plain[before], before, self._pen)
         kinds = 2 * pen + (self._base.land & is_plain[pen] & self._ink.solid)
-        lines = []
-        for text, row in zip(self._text.tolist(), kinds, strict=True):
-            starts = [0, *(np.flatnonzero(row[1:] != row[:-1]) + 1).tolist(), self._width]
-            kind = row.tolist()
-            lines.append(
-                [Segment("".join(text[a:b]), styles[kind[a]]) for a, b in pairwise(starts)]
-            )
-        return lines
+        is_start = np.ones(kinds.shape, bool)
+        is_start[:, 1:] = kinds[:, 1:] != kinds[:, :-1]
+        cells = self._text.ravel().tolist()
+        bounds = pairwise([*np.flatnonzero(is_start).tolist(), len(cells)])
+        texts = ["".join(cells[start:end]) for start, end in bounds]
+        segments = list(map(Segment, texts, map(styles.__getitem__, kinds[is_start].tolist())))
+        rows = pairwise([0, *is_start.sum(axis=1).cumsum().tolist()])
+        return [segments[first:last] for first, last in rows]

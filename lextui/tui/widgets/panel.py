@@ -9,7 +9,7 @@ from rich.segment import Segment
 from rich.style import Style as RichStyle
 from textual import events
 from textual.content import Content
-from textual.geometry import Region
+from textual.geometry import Region, Spacing
 from textual.message import Message
 from textual.strip import Strip
 from textual.style import Style
@@ -17,9 +17,13 @@ from textual.widget import Widget
 
 from lextui.charset.glosses import legible
 from lextui.tui.theme import Ink
-from lextui.tui.widgets.lines import Line, length, paragraph
+from lextui.tui.widgets.lines import Line, clipped, length, paragraph
 
 Frame = TypeVar("Frame")
+# In a tall picture, a row of many segments is sent whole: that takes more bytes, but less time than
+# finding its changes and cutting it. A small terminal is more often on a slow link.
+MANY_SEGMENTS = 16
+TALL = 22
 NOT_BOLD = RichStyle(bold=False)
 
 
@@ -43,7 +47,7 @@ class Lines(Widget):
         if ink is not self._ink:
             self._ink = ink
             self.refresh()
-        elif regions := _changed_regions(old, lines, self.size.width):
+        elif regions := _changed_regions(old, lines, self.size.width, self.gutter):
             self.refresh(*regions)
 
     def on_resize(self) -> None:
@@ -55,14 +59,22 @@ class Lines(Widget):
         if self._ink is None:
             return Strip.blank(self.size.width, self.rich_style)
         line = self.lines[y] if y < len(self.lines) else []
-        return Strip(line, length(line)).adjust_cell_length(self.size.width, self._ink.paper)
+        width = self.size.width
+        missing = width - length(line)
+        if missing < 0:
+            return Strip(clipped(line, width), width)
+        return Strip([*line, Segment(" " * missing, self._ink.paper)] if missing else line, width)
 
 
-def _changed_regions(old: list[Line], new: list[Line], width: int) -> list[Region]:
+def _changed_regions(old: list[Line], new: list[Line], width: int, gutter: Spacing) -> list[Region]:
     """For each row that differs, the cells from its first change to its last."""
     regions = []
     for y, (before, after) in enumerate(zip_longest(old, new, fillvalue=Line())):
-        if before != after:
+        if before == after:
+            continue
+        if len(after) >= MANY_SEGMENTS and len(new) >= TALL:
+            regions.append(Region(-gutter.left, y, width + gutter.width, 1))
+        else:
             start = _shared_start(before, after)
             end = min(_end_of_change(before, after), width)
             regions.append(Region(start, y, max(end - start, 1), 1))
