@@ -14,6 +14,7 @@ MOST_REGIONS = 14
 MOST_COMMUNITIES = 10
 WORDS_IN_A_COMMUNITY = 20
 SMOOTHING_ROUNDS = 20
+FADING_ROUNDS = 5
 REST = "others"
 
 
@@ -65,6 +66,9 @@ def _embedding(network: Network, size: int) -> Floats:
     modes = np.random.default_rng(0).standard_normal((len(network), size))
     for _ in range(SMOOTHING_ROUNDS):
         modes = np.linalg.qr(modes + scale * (links @ (scale * modes))).Q
+    # These further steps let the modes fade that stand for no community.
+    for _ in range(FADING_ROUNDS):
+        modes = modes + scale * (links @ (scale * modes))
     lengths = np.linalg.norm(modes, axis=1, keepdims=True)
     directions: Floats = modes / np.where(lengths > 0, lengths, 1)
     return directions

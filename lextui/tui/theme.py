@@ -56,11 +56,12 @@ MAP_SCHEMES = {
     },
 }
 # Heat on the map, as dots that grow. Without 256 colours, each level has a glyph of its own.
-GLOWS = {"dark": (240, 61, 97, 168, 215, 221), "light": (250, 146, 140, 168, 166, 124)}
+GLOWS = {"dark": (240, 61, 97, 168, 215, 221), "light": (250, 146, 140, 175, 208, 202)}
+BLACK = 16
 DOT_GLYPHS = "··••●●"
 # Two faint levels differ in size alone, since each change of colour costs bytes.
 DOT_COLOURS = (0, 2, 2, 3, 4, 5)
-PLAIN_DOT_GLYPHS = "·:+*%#"
+PLAIN_DOT_GLYPHS = "·.:+*#"
 HEAT_GLYPHS = "·:░▒▓█"
 # From this level of a ramp up, the paper's colour stands out on it more than the text's.
 FIRST_STRONG_LEVEL = 3
@@ -140,14 +141,14 @@ class Ink:
         self.dots = list(map(Segment, DOT_GLYPHS if solid else PLAIN_DOT_GLYPHS, pens))
         self._fills = [self.ramp[0], *(Style(bgcolor=glow.color) for glow in glows[1:])]
         # For a word that is written out on the map, at each level of heat.
-        self.tags = [self._tag(level, glow, colour) for level, glow in enumerate(glows)]
+        self.tags = [self._tag(level, glow) for level, glow in enumerate(glows)]
 
-    def _tag(self, level: int, glow: Style, colour: dict[str, str]) -> Style:
+    def _tag(self, level: int, glow: Style) -> Style:
         if level < FIRST_STRONG_LEVEL:
             return self.text
         if not self.solid:
             return glow + Style(reverse=True)
-        return Style(color=colour["paper"], bgcolor=glow.color)
+        return Style(color=_hex(BLACK), bgcolor=glow.color)
 
     def _on_paper(self, colour: str) -> Style:
         return self.paper + Style(color=colour)

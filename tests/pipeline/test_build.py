@@ -33,6 +33,7 @@ def test_the_build_gives_the_shipped_pack(lextui, shared, tmp_path, code):
     ]
     inputs = (np.load(folder / code / "input.npy") for folder in (tmp_path / "packs", PACKS))
     np.testing.assert_allclose(*inputs, atol=2)
+    assert len(np.load(tmp_path / "packs" / code / "map.npy")) == built.main_count
     examples = f"{code}/examples.csv"
     assert (tmp_path / "packs" / examples).read_bytes() == (PACKS / examples).read_bytes()
     for name, layer in shipped.layers.items():

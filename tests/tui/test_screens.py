@@ -43,8 +43,11 @@ async def test_snapshots(size, monkeypatch):
 
 async def test_a_bare_network_says_what_it_lacks(write):
     async with explorer(network=write("a,b\nb,[/x]\n")) as ui:
-        assert "no categories" in ui.text
         assert "3 words and 2 links" in ui.notices
+        await ui.press("v", "v")
+        assert "no ages" in ui.text
+        await ui.press("v", "v")
+        assert "no categories" in ui.text
         await ui.press("4")
         assert "lacks" in ui.text
         assert not ui.notices
@@ -53,7 +56,7 @@ async def test_a_bare_network_says_what_it_lacks(write):
 async def test_help_the_palette_and_a_small_terminal():
     async with explorer() as ui:
         await ui.press("question_mark")
-        assert "One cell is one word" in ui.text
+        assert "A dot is a word" in ui.text
         await ui.press("escape", "ctrl+p")
         await ui.enter("to the last word")
         assert "680 of 680" in ui.text
@@ -74,8 +77,9 @@ async def test_help_the_palette_and_a_small_terminal():
 async def test_ascii_leaves_no_other_character():
     async with explorer(ascii=True) as ui:
         for key in (
+            "i",
             "right",
-            "v",
+            *"vvvv",
             "3",
             "v",
             "v",

@@ -31,18 +31,18 @@ def assert_all_fits(ui, width):
 
 
 @pytest.mark.parametrize(
-    ("language", "size", "columns"), [("ja", (80, 24), (13, 26)), ("ar-SA", (120, 40), (21, 28))]
+    ("language", "size", "column"), [("ja", (80, 24), 26), ("ar-SA", (120, 40), 28)]
 )
-async def test_lines_fit_and_columns_start_together(language, size, columns):
+async def test_lines_fit_and_columns_start_together(language, size, column):
     async with explorer(size, language) as ui:
         assert_all_fits(ui, size[0])
-        assert starts_of_scores(texts(ui, "candidates")[1:]) == {columns[0]}
+        assert set(map(cell_len, texts(ui, "map")[:-1])) == {ui.app.page.map.size.width}
         await ui.press("2")
         for _ in range(7):
             ui.app.page.action_walk()
         await ui.press("down")
         assert_all_fits(ui, size[0])
-        assert starts_of_scores(texts(ui, "neighbours")) == {columns[1]}
+        assert starts_of_scores(texts(ui, "neighbours")) == {column}
         assert set(map(cell_len, texts(ui, "drawing"))) == {
             ui.app.page.panels["drawing"].size.width
         }
@@ -79,7 +79,7 @@ async def test_the_chooser_loads_one_pack_and_the_screens_say_what_it_lacks(monk
     monkeypatch.setattr(GLOSSES, "wanted", True)
     async with explorer(language="he") as ui:
         assert "Hebrew has no phonology layer" in ui.notices
-        assert re.search(r"\[[a-z ]+\] → \[[a-z ]+\]", ui.text)
+        assert re.search(r"◉ \[[a-z ]+\] .* ▶ \[[a-z ]+\]", ui.text)
         with monkeypatch.context() as patch:
             patch.setattr("lextui.lexicon.pack._built_in_pack", None)
             await ui.burst("lbritish sign")

@@ -6,11 +6,13 @@ from itertools import chain, islice, pairwise
 import numpy as np
 from rich.segment import Segment
 
+from lextui.arrays import Ints
 from lextui.tui.simulate.frame import Step
 from lextui.tui.simulate.wording import rule_in_words, score_name, word_name
 from lextui.tui.theme import FIRST_STRONG_LEVEL, Ink
-from lextui.tui.widgets.lines import Line, cut, length
+from lextui.tui.widgets.lines import Line, length
 from lextui.tui.widgets.map_drawing import Label, Link, Picture, draw_map
+from lextui.tui.widgets.map_ground import Ground, ground
 from lextui.tui.widgets.panel import Panel
 
 FEWEST_LABELS = 14
@@ -19,12 +21,13 @@ CELLS_FOR_A_LABEL = 95
 SPARE = 3
 LABELS_FOR_A_LINK = 2
 MOST_LINKS = 12
+MOST_WORDS_IN_A_DOT = 4
 LEADERS = 4
 TRAIL = 3
 LONGEST_WORD = 16
 # From this height, the key has a line of its own. Below it, a shorter one stands in the title.
 ROOM_FOR_KEY = 18
-TITLE_MARGINS = 14
+TITLE_MARGINS = 12
 # Where words share a cell, a learned one shows over a cool one and under a hot one.
 LEARNED = FIRST_STRONG_LEVEL
 
@@ -41,7 +44,8 @@ class MapPanel(Panel[Step]):
 
     Activation flows along the links for 50 ticks, and a word's activation α is the most that it
     ever holds. p plays the ticks, and [ and ] step through them. a shows exploration, input or the
-    whole score instead. The keys ↑ ↓ , . and the mouse name any dot.
+    whole score instead. The keys ↑ ↓ , . and the mouse name any dot. A dot for a few words shows
+    the most activated of them; in a network of thousands, it shows just one of its words.
     """
 
     TITLE = "Word map"
@@ -49,22 +53,19 @@ class MapPanel(Panel[Step]):
 
     def aside(self, frame: Step, ink: Ink) -> Line:
         """The network and the rule, and on a small terminal the key."""
-        key = _heat_key(frame, ink) if self.size.height < ROOM_FOR_KEY else []
         rule = rule_in_words(frame.run.settings)
         if frame.run.given > 1:
             rule += ", from the child's words"
-        room = self.size.width - TITLE_MARGINS - length(key)
-        if not key:
-            about = f"a dot for each word; {rule}"
-            if self.picture and self.picture.ground.is_crowded:
-                about = f"dots are words; {rule}"
+        if self.size.height >= ROOM_FOR_KEY:
+            is_crowded = self.picture and self.picture.ground.is_crowded
+            dots = "dots are words" if is_crowded else "a dot for each word"
+            wordings = [(f"{dots}; {rule}", Line())]
         else:
-            about = f"{frame.network.name}, {rule}"
-        if len(about) > room:
-            about = rule
-        if len(about) > room:
-            return [Segment(about, ink.muted)]
-        return [Segment(cut(about, room) + ("  " if key else ""), ink.muted), *key]
+            key = _heat_key(frame, ink)
+            wordings = [(f"{frame.network.name}, {rule}  ", key), (f"{rule}  ", key)]
+        lines = ([Segment(text, ink.muted), *key] for text, key in wordings)
+        room = self.size.width - TITLE_MARGINS
+        return next((line for line in lines if length(line) <= room), [Segment(rule, ink.muted)])
 
     def at(self, x: int, y: int) -> int | None:
         """The word written there, or the nearest dot's."""
@@ -78,7 +79,7 @@ class MapPanel(Panel[Step]):
         spare = _labels(frame, ink, most)
         firsts = list(islice(spare, most))
         marks = [*ink.dots[:LEARNED], Segment("○", ink.learned), *ink.dots[LEARNED:]]
-        levels = np.where(frame.learned, LEARNED, frame.levels + (frame.levels >= LEARNED))
+        levels = _levels(frame, ground(frame.word_map, width, height))
         links = _links(frame, ink, firsts, min(most // LABELS_FOR_A_LINK, MOST_LINKS))
         labels = chain(firsts, spare)
         size = (width, height)
@@ -88,6 +89,16 @@ class MapPanel(Panel[Step]):
         return self.picture.lines + key
 
 
+def _levels(frame: Step, base: Ground) -> Ints:
+    """Among dozens of words one is always hot, so a very crowded cell shows just its first."""
+    levels = frame.levels + (frame.levels >= LEARNED)
+    if len(levels) > MOST_WORDS_IN_A_DOT * len(base.firsts):
+        sampled = np.zeros_like(levels)
+        sampled[base.firsts] = levels[base.firsts]
+        levels = sampled
+    return np.where(frame.learned, LEARNED, levels)
+
+
 def _labels(frame: Step, ink: Ink, most: int) -> Iterator[Label]:
     """The source, the next word, the cursor, the leaders, the trail, the hottest, older words."""
 
@@ -95,13 +106,11 @@ def _labels(frame: Step, ink: Ink, most: int) -> Iterator[Label]:
         return word_name(frame, word, LONGEST_WORD)
 
     def heated(word: int) -> Label:
-        level = frame.levels[word]
-        text = f" {name(word)} " if level >= FIRST_STRONG_LEVEL else name(word)
-        return Label(word, text, ink.tags[level])
+        return Label(word, f" {name(word)} ", ink.tags[frame.levels[word]])
 
     def learned_at(step: int) -> Label:
         word = int(frame.order[step - 1])
-        return Label(word, f"{step} {name(word)}", ink.learned)
+        return Label(word, f" {step} {name(word)} ", ink.learned)
 
     yield Label(frame.seed, f" ◉ {name(frame.seed)} ", ink.source)
     if frame.next is not None:

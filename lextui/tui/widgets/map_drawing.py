@@ -15,6 +15,10 @@ from lextui.tui.widgets.lines import Line
 from lextui.tui.widgets.map_ground import Ground, ground
 from lextui.tui.widgets.map_sheet import Sheet
 
+# The first labels must be written, so they may lie further from their words.
+VITAL_LABELS = 2
+LEEWAY = 2
+
 
 class Label(NamedTuple):
     """A word that is written out. A text on the paper's colour takes that of the land."""
@@ -80,7 +84,8 @@ def draw_map(
     for word, text, style in labels:
         if len(written) == most_labels:
             break
-        if word not in written and (place := sheet.label(word, text, style)):
+        leeway = LEEWAY if len(written) < VITAL_LABELS else 1
+        if word not in written and (place := sheet.label(word, text, style, leeway)):
             written[word] = place
             if len(written) == 1:
                 sheet.clear_around(*place)

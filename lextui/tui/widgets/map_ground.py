@@ -35,8 +35,13 @@ class Ground:
     """By row and column; false for the channels between regions."""
     names: list[tuple[int, int, str]]
     """The column, row and text of each region's name."""
-    is_crowded: bool
-    """Whether some words share a cell."""
+    firsts: Ints
+    """The first word of each cell that has any."""
+
+    @property
+    def is_crowded(self) -> bool:
+        """Whether some words share a cell."""
+        return len(self.firsts) < len(self.x)
 
     def nearest(self, x: float, y: float) -> int:
         """The word closest to a cell."""
@@ -79,8 +84,8 @@ def ground(word_map: WordMap, width: int, height: int) -> Ground:
             cells[inside] = spread_over(word_map.places[inside], slots)
     wide = np.zeros((height, width), bool)
     wide[:, : columns * DOT_WIDTH] = land.repeat(DOT_WIDTH, axis=1)[:, :width]
-    is_crowded = len(np.unique(cells[:, 1] * columns + cells[:, 0])) < len(cells)
-    return Ground(cells[:, 0] * DOT_WIDTH, cells[:, 1], wide, names, is_crowded)
+    _, firsts = np.unique(cells[:, 1] * columns + cells[:, 0], return_index=True)
+    return Ground(cells[:, 0] * DOT_WIDTH, cells[:, 1], wide, names, firsts)
 
 
 def _owners(word_map: WordMap, columns: int, rows: int) -> Ints:

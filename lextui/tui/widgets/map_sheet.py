@@ -28,12 +28,12 @@ STEEPNESS = 2.4
 
 
 @lru_cache(maxsize=64)
-def _offsets(width: int) -> list[tuple[int, int]]:
+def _offsets(width: int, leeway: int) -> list[tuple[int, int]]:
     """Where a label may start, from its word's cell; the best first."""
     offsets = [
         (across, down)
-        for across in range(-width - COLUMNS_OFF + 1, COLUMNS_OFF + 1)
-        for down in range(-ROWS_OFF, ROWS_OFF + 1)
+        for across in range(-width - leeway * COLUMNS_OFF + 1, leeway * COLUMNS_OFF + 1)
+        for down in range(-leeway * ROWS_OFF, leeway * ROWS_OFF + 1)
     ]
 
     def cost(offset: tuple[int, int]) -> tuple[float, float]:
@@ -93,13 +93,16 @@ class Sheet:
         self.is_kept[y, columns] = True
         self._taken[y] |= _bits(x, x + len(cells))
 
-    def label(self, word: int, text: str, style: Style) -> tuple[range, int] | None:
-        """Write it in the closest free place, with a cell between it and any other text."""
+    def label(self, word: int, text: str, style: Style, leeway: int) -> tuple[range, int] | None:
+        """Write it in the closest free place, with a cell between it and any other text.
+
+        With a `leeway` above 1, that may be so many times further off than usual.
+        """
         text = cut(text, LONGEST_LABEL)
         width = cell_len(text)
         own_x = int(self._base.x[word])
         own_y = int(self._base.y[word])
-        for across, down in _offsets(width):
+        for across, down in _offsets(width, leeway):
             x = own_x + across
             y = own_y + down
             is_inside = 0 <= x <= self._width - width and 0 <= y < self._height
