@@ -135,6 +135,9 @@ async def test_the_mouse_names_a_word_and_changes_screen():
         await ui.pilot.click("#map", offset=(columns.start + 1, row + 1))
         await ui.settle()
         assert f"× {page.frame().network.words[word]}: activation" in ui.text
+        await ui.pilot.click("#why", offset=(3, 2))
+        await ui.settle()
+        assert page.runner.pointed == page.frame().next
         await ui.press("v")
         await ui.pilot.click("#heatmap", offset=(8, 1))
         await ui.settle()

@@ -23,7 +23,8 @@ ALPHA_STEPS = (0.15, 0.25, 0.4, 0.6, 0.8)
 EVEN_STEPS = (0.17, 0.33, 0.5, 0.67, 0.83)
 
 
-class Runs(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Runs:
     """The user's run, those of the usual rules by their names, and the map of their words."""
 
     own: Run
@@ -44,7 +45,7 @@ def _ticks(network: Network, flow: Flow, retention: float, seed: int) -> Floats:
     return np.array(list(spread(network, flow, retention, np.array([seed]))))[..., 0]
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True)
 class Step:
     """A run at one step, and what the user is looking at in it."""
 
@@ -55,7 +56,7 @@ class Step:
     tick: int
     """0 for the peak."""
     pointed: int | None
-    predicted: list[str]
+    predicted: tuple[str, ...]
 
     @property
     def run(self) -> Run:
@@ -231,3 +232,9 @@ class Step:
             for name, order in self._orders.items()
         }
         return by_age, {name: matrix[np.ix_(by_age, by_age)] for name, matrix in matrices.items()}
+
+
+@lru_cache(maxsize=4)
+def remembered(step: Step) -> Step:
+    """The same step as it was last made, with all that has been computed for it since."""
+    return step

@@ -4,9 +4,9 @@ import numpy as np
 from rich.segment import Segment
 
 from lextui.tui.simulate.frame import Step
+from lextui.tui.simulate.step_panel import StepPanel
 from lextui.tui.theme import Ink
 from lextui.tui.widgets.lines import Line, apart, figure, fit, meter, paragraph
-from lextui.tui.widgets.panel import Panel
 from lextui.tui.widgets.plot import Chart
 
 NO_AGES = (
@@ -15,7 +15,7 @@ NO_AGES = (
 )
 
 
-class ChildrenPanel(Panel[Step]):
+class ChildrenPanel(StepPanel):
     """How many of the run's words are also among as many of real children's first words.
 
     Beside it stand the paper's rule and the rule with input, each with its usual settings and from
@@ -66,7 +66,7 @@ class ChildrenPanel(Panel[Step]):
         return lines
 
 
-class Coverage(Panel[Step]):
+class Coverage(StepPanel):
     """After each word of the run, how many of its words are among as many of children's first.
 
     Words picked at random give the chance curve, and a perfect model would give the diagonal. The

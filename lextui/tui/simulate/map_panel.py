@@ -1,6 +1,7 @@
 """The word map, with the activation of one step on it."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import chain, islice, pairwise
 
 import numpy as np
@@ -8,12 +9,12 @@ from rich.segment import Segment
 
 from lextui.arrays import Ints
 from lextui.tui.simulate.frame import Step
+from lextui.tui.simulate.step_panel import StepPanel
 from lextui.tui.simulate.wording import rule_in_words, score_name, word_name
 from lextui.tui.theme import FIRST_STRONG_LEVEL, Ink
 from lextui.tui.widgets.lines import Line, length
 from lextui.tui.widgets.map_drawing import Label, Link, Picture, draw_map
 from lextui.tui.widgets.map_ground import Ground, ground
-from lextui.tui.widgets.panel import Panel
 
 FEWEST_LABELS = 14
 CELLS_FOR_A_LABEL = 95
@@ -32,7 +33,7 @@ TITLE_MARGINS = 12
 LEARNED = FIRST_STRONG_LEVEL
 
 
-class MapPanel(Panel[Step]):
+class MapPanel(StepPanel):
     """A dot is a word, or a few where there is little room. Words of a kind share a region, and
     linked words lie close. The larger and brighter a dot, the more activation reaches it from ◉,
     the word just learned. ▶ is learned next, ○ was learned earlier, and the numbered words came
@@ -49,7 +50,14 @@ class MapPanel(Panel[Step]):
     """
 
     TITLE = "Word map"
-    picture: Picture | None = None
+
+    @property
+    def picture(self) -> Picture | None:
+        """The map as it is shown."""
+        width, height = self.size
+        if self.shown is None or self._ink is None or height < 2:
+            return None
+        return _drawn(self.shown, self._ink, width, height)[0]
 
     def aside(self, frame: Step, ink: Ink) -> Line:
         """The network and the rule, and on a small terminal the key."""
@@ -73,20 +81,26 @@ class MapPanel(Panel[Step]):
 
     def draw(self, frame: Step, ink: Ink, width: int, height: int) -> list[Line]:
         """The map, and under it the key."""
-        key = [_key(frame, ink, width)] if height >= ROOM_FOR_KEY else []
-        height -= len(key)
-        most = max(FEWEST_LABELS, width * height // CELLS_FOR_A_LABEL)
-        spare = _labels(frame, ink, most)
-        firsts = list(islice(spare, most))
-        marks = [*ink.dots[:LEARNED], Segment("○", ink.learned), *ink.dots[LEARNED:]]
-        levels = _levels(frame, ground(frame.word_map, width, height))
-        links = _links(frame, ink, firsts, min(most // LABELS_FOR_A_LINK, MOST_LINKS))
-        labels = chain(firsts, spare)
-        size = (width, height)
-        self.picture = draw_map(
-            frame.word_map, size, ink, levels, labels, links, marks=marks, most_labels=most
-        )
-        return self.picture.lines + key
+        picture, key = _drawn(frame, ink, width, height)
+        return picture.lines + key
+
+
+@lru_cache(maxsize=4)
+def _drawn(frame: Step, ink: Ink, width: int, height: int) -> tuple[Picture, list[Line]]:
+    key = [_key(frame, ink, width)] if height >= ROOM_FOR_KEY else []
+    height -= len(key)
+    most = max(FEWEST_LABELS, width * height // CELLS_FOR_A_LABEL)
+    spare = _labels(frame, ink, most)
+    firsts = list(islice(spare, most))
+    marks = [*ink.dots[:LEARNED], Segment("○", ink.learned), *ink.dots[LEARNED:]]
+    levels = _levels(frame, ground(frame.word_map, width, height))
+    links = _links(frame, ink, firsts, min(most // LABELS_FOR_A_LINK, MOST_LINKS))
+    labels = chain(firsts, spare)
+    size = (width, height)
+    picture = draw_map(
+        frame.word_map, size, ink, levels, labels, links, marks=marks, most_labels=most
+    )
+    return picture, key
 
 
 def _levels(frame: Step, base: Ground) -> Ints:

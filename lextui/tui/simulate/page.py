@@ -1,33 +1,34 @@
 """The Simulate screen."""
 
+from dataclasses import replace
 from typing import Any
 
 from rich.cells import cell_len
+from textual.timer import Timer
 
 from lextui.errors import LextuiError
 from lextui.simulation.from_child import child_words
 from lextui.simulation.score_parts import weights
 from lextui.simulation.settings import SPREADING, TICKS
-from lextui.simulation.table import COLUMNS, run_rows
-from lextui.tables.output import Listing
 from lextui.tui.actions import bindings
 from lextui.tui.bars import room_for_subject
 from lextui.tui.dialogs.choices import Ask, Find, number
 from lextui.tui.page import Export
 from lextui.tui.prompter import Shell
 from lextui.tui.simulate.arrangement import View, arrangement
-from lextui.tui.simulate.frame import Step
+from lextui.tui.simulate.exports import export_of
+from lextui.tui.simulate.frame import Step, remembered
 from lextui.tui.simulate.heatmap import Heatmap
 from lextui.tui.simulate.likeness import ChildrenPanel, Coverage
 from lextui.tui.simulate.map_panel import MapPanel
 from lextui.tui.simulate.player import Player
 from lextui.tui.simulate.runner import Runner, Wanted
 from lextui.tui.simulate.settings_page import SettingsPage
+from lextui.tui.simulate.step_panel import StepPanel
 from lextui.tui.simulate.transitions import Transitions
 from lextui.tui.simulate.why_panel import WhyPanel
 from lextui.tui.simulate.wording import opening, progress
 from lextui.tui.simulate.words import History, WordsPanel
-from lextui.tui.state import command
 from lextui.tui.theme import Ink
 from lextui.tui.widgets.lines import Line
 from lextui.tui.widgets.panel import Panel
@@ -37,6 +38,7 @@ FIRST_SPEED = 4
 TICKS_A_SECOND = 6
 FIRST_SCORE = "alpha"
 PREDICTIONS_SHOWN = 10
+SECONDS_TO_SEND = 0.025
 
 
 class SimulatePage(SettingsPage):
@@ -55,6 +57,7 @@ class SimulatePage(SettingsPage):
         self.tick = 0
         self.words_player = Player(self.set_interval, self._next_word, FIRST_SPEED)
         self.ticks_player = Player(self.set_interval, self._next_tick, TICKS_A_SECOND)
+        self._preparing: Timer | None = None
 
     def make_panels(self) -> list[Panel[Any]]:
         """The map first."""
@@ -92,8 +95,25 @@ class SimulatePage(SettingsPage):
         if runner.runs is None:
             return "Laying out the words…"
         likely = self.state.predicted_in(runner.runs.own.network.language)
-        predicted = list(likely[:PREDICTIONS_SHOWN]) if self.state.from_child else []
-        return Step(runner.runs, runner.shown, self.score, self.tick, runner.pointed, predicted)
+        predicted = likely[:PREDICTIONS_SHOWN] if self.state.from_child else ()
+        step = Step(runner.runs, runner.shown, self.score, self.tick, runner.pointed, predicted)
+        return remembered(step)
+
+    def paint(self, ink: Ink) -> None:
+        """Once this step has been sent, draw the next, to shorten the wait."""
+        super().paint(ink)
+        if self._preparing:
+            self._preparing.stop()
+        self._preparing = self.set_timer(SECONDS_TO_SEND, self._prepare_next)
+
+    def _prepare_next(self) -> None:
+        frame = self.frame()
+        if isinstance(frame, str) or frame.tick:
+            return
+        if self.ink and frame.step + 1 < len(frame.run.order):
+            following = remembered(replace(frame, step=frame.step + 1))
+            for panel in self.query(StepPanel):
+                panel.prepare(following, self.ink)
 
     def subject(self) -> str:
         """The network, the step, and whether the run plays; as fully as there is room for."""
@@ -113,17 +133,7 @@ class SimulatePage(SettingsPage):
 
     def export(self) -> Export | None:
         """The run as far as it has come."""
-        state = self.state
-        run = self.runner.run
-        if run is None or state.network is None:
-            return None
-        arguments = [*state.network.arguments(), *run.settings.arguments()]
-        if state.from_child:
-            file, reading = state.child_arguments(run.network.language)
-            arguments += ["--profile", file, *reading]
-        if len(run.order) < len(run.network):
-            arguments += ["--steps", str(len(run.order) - run.given + 1)]
-        return Export(command("simulate", *arguments), Listing(COLUMNS, run_rows(run)))
+        return export_of(self.runner.run, self.state)
 
     # Moving through the run.
 

@@ -6,10 +6,10 @@ from rich.segment import Segment
 
 from lextui.arrays import Ints
 from lextui.tui.simulate.frame import Step
+from lextui.tui.simulate.step_panel import StepPanel
 from lextui.tui.theme import Ink
 from lextui.tui.widgets.categories import shown_categories
 from lextui.tui.widgets.lines import Line, fit, paragraph, stretches
-from lextui.tui.widgets.panel import Panel
 
 NO_CATEGORIES = "This network has no categories. Give them in a words file, with --words."
 # The shares at which the shades begin. The first stands for any share above none.
@@ -21,7 +21,7 @@ WIDEST_CELL = 2
 GAP = 2
 
 
-class Transitions(Panel[Step]):
+class Transitions(StepPanel):
     """After a word of the row's category, how often the next word is of the column's, so far. The
     columns have the numbers of the rows, with the tens written above the units.
 

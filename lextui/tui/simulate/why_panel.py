@@ -5,10 +5,10 @@ from rich.style import Style
 
 from lextui.simulation.score_parts import POINTS, Part, parts
 from lextui.tui.simulate.frame import Step
+from lextui.tui.simulate.step_panel import StepPanel
 from lextui.tui.simulate.wording import score_name, with_symbol, word_name
 from lextui.tui.theme import Ink
 from lextui.tui.widgets.lines import Line, apart, clipped, cut, fit, length, paragraph
-from lextui.tui.widgets.panel import Panel
 
 COLOURS = {"alpha": "activation", "delta": "exploration", "epsilon": "input"}
 # Each part has a glyph of its own, so that a bar can be read without its colours.
@@ -26,7 +26,7 @@ MOST_RUNNERS_UP = 6
 PREDICTION_LINES = 2
 
 
-class WhyPanel(Panel[Step]):
+class WhyPanel(StepPanel):
     """Every word still to learn gets a score γ out of 100, and the highest is learned next.
 
     The score has up to three parts, each from 0 to 100 and each with a weight. Activation α is how
@@ -41,7 +41,6 @@ class WhyPanel(Panel[Step]):
     """
 
     TITLE = "Why this word?"
-    _listed: tuple[int | None, ...] = ()
 
     def title(self, frame: Step) -> str:
         """With the word."""
@@ -54,11 +53,13 @@ class WhyPanel(Panel[Step]):
 
     def at(self, x: int, y: int) -> int | None:
         """The word of that line."""
-        return self._listed[y] if y < len(self._listed) else None
+        if self.shown is None or y >= len(self.lines) or not self.lines[y]:
+            return None
+        names = {_name(self.shown, word): word for word in self.shown.leaders(len(self.lines))}
+        return names.get(self.lines[y][0].text)
 
     def draw(self, frame: Step, ink: Ink, width: int, height: int) -> list[Line]:
         """As much as there is room for."""
-        self._listed = ()
         if frame.why is None:
             return paragraph("No word is left. Press ← or Home to go back.", width, ink.muted)
         is_brief = height < ROOM_FOR_PARTS
@@ -74,14 +75,14 @@ class WhyPanel(Panel[Step]):
         else:
             lines += [Line()] * (SENTENCE_LINES - len(lines))
             lines += _parts_of_winner(frame, ink, width)
-            lines += self._leaders(frame, ink, width, range(len(lines), room))
+            lines += self._leaders(frame, ink, width, room - len(lines))
         return lines[:room] + below
 
-    def _leaders(self, frame: Step, ink: Ink, width: int, rows: range) -> list[Line]:
+    def _leaders(self, frame: Step, ink: Ink, width: int, rows: int) -> list[Line]:
         assert frame.why
         heading = [Segment("Leading words", ink.bold)]
         lines = [Line(), apart(heading, [Segment("score γ of 100", ink.muted)], width, ink.text)]
-        room = len(rows) - len(lines)
+        room = rows - len(lines)
         has_note = room >= FEWEST_LEADERS + PASSED_OVER_LINES and frame.why.passed_over
         words = frame.leaders(max(room - PASSED_OVER_LINES if has_note else room, 0))
         note = []
@@ -90,7 +91,6 @@ class WhyPanel(Panel[Step]):
             if word not in words:
                 words.append(word)
             note = paragraph(f'"{word_name(frame, word)}" {why}', width, ink.muted)
-        self._listed = (*[None] * (rows.start + len(lines)), *words)
         return lines + [_leader(frame, word, ink, BAR_WIDTH) for word in words] + note
 
 
@@ -113,11 +113,14 @@ def _parts_of_winner(frame: Step, ink: Ink, width: int) -> list[Line]:
     return lines
 
 
+def _name(frame: Step, word: int) -> str:
+    return f"{'▶' if word == frame.next else ' '} {fit(frame.network.words[word], NAME_WIDTH)} "
+
+
 def _leader(frame: Step, word: int, ink: Ink, bar_width: int) -> Line:
     """Its name, a bar of its parts, and its score."""
     is_next = word == frame.next
-    name = f"{'▶' if is_next else ' '} {fit(frame.network.words[word], NAME_WIDTH)} "
-    line = [Segment(name, ink.key if is_next else ink.text)]
+    line = [Segment(_name(frame, word), ink.key if is_next else ink.text)]
     total = 0
     drawn = 0
     for part in _parts(frame, word):

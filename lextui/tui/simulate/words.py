@@ -7,6 +7,7 @@ from rich.segment import Segment
 
 from lextui.arrays import Ints
 from lextui.tui.simulate.frame import Step
+from lextui.tui.simulate.step_panel import StepPanel
 from lextui.tui.simulate.wording import word_name
 from lextui.tui.theme import Ink
 from lextui.tui.widgets.categories import REVERSE, shown_categories
@@ -32,7 +33,7 @@ def _entry(frame: Step, word: int, ink: Ink, longest: int = LONGEST_WORD) -> Seg
     )
 
 
-class WordsPanel(Panel[Step]):
+class WordsPanel(StepPanel):
     """Above, the words that the model has learned last. Below, the words that real children learn
     at the same places in their order. A word with ✓ or + is in both lists by this step.
 

@@ -39,6 +39,7 @@ class Lines(Widget):
         super().__init__(id=id)
         self.lines: list[Line] = []
         self._ink: Ink | None = None
+        self._width = 0
 
     def put(self, lines: list[Line], ink: Ink) -> None:
         """Show these lines in place of the last."""
@@ -54,12 +55,17 @@ class Lines(Widget):
         """Tell the owner, since Textual's own event does not bubble."""
         self.post_message(self.Resized())
 
+    def render_lines(self, crop: Region) -> list[Strip]:
+        """Textual is slow to look a widget's size up, so that is done once for all the rows."""
+        self._width = self.size.width
+        return super().render_lines(crop)
+
     def render_line(self, y: int) -> Strip:
         """One row, padded or cut to the widget's width."""
         if self._ink is None:
             return Strip.blank(self.size.width, self.rich_style)
         line = self.lines[y] if y < len(self.lines) else []
-        width = self.size.width
+        width = self._width
         missing = width - length(line)
         if missing < 0:
             return Strip(clipped(line, width), width)
