@@ -39,7 +39,9 @@ def lay_out(network: Network, region: Ints) -> Floats:
     layer = GUIDING_LAYER if GUIDING_LAYER in network.layers else None
     links: Any = adjacency(network, layer=layer)
     tiles = np.argwhere(np.ones(TILES[::-1]))[:, ::-1]
-    owner = _share_out(tiles, _region_centres(links, region), np.bincount(region))
+    # A run begins with children's first word, and its links are easiest to follow from the middle.
+    first = None if network.normative is None else int(region[network.normative[0]])
+    owner = _share_out(tiles, _region_centres(links, region), np.bincount(region), first)
     degree: Floats = links.sum(axis=0)[:, None]
     generator = np.random.default_rng(0)
     wanted = generator.random((len(network), 2))
@@ -69,13 +71,15 @@ def _region_centres(links: Any, region: Ints) -> Floats:
     return on_tiles
 
 
-def _share_out(tiles: Ints, centres: Floats, sizes: Ints) -> Ints:
+def _share_out(tiles: Ints, centres: Floats, sizes: Ints, middle: int | None) -> Ints:
     """The region of each tile. Each gets one, and of the rest its share, around its centre."""
     from scipy.optimize import linear_sum_assignment
 
     bounds = (np.cumsum(sizes) / sizes.sum() * (len(tiles) - len(sizes))).round().astype(int)
     claims = np.repeat(np.arange(len(sizes)), np.diff(bounds, prepend=0) + 1)
     for _ in range(CENTRING_ROUNDS):
+        if middle is not None:
+            centres[middle] = tiles.mean(axis=0)
         distance = ((tiles[:, None] - centres) ** 2).sum(axis=2)
         owner: Ints = claims[linear_sum_assignment(distance[:, claims])[1]]
         centres = np.array([tiles[owner == number].mean(axis=0) for number in range(len(sizes))])

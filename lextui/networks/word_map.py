@@ -47,7 +47,7 @@ def save_map(pack: Pack, folder: Path) -> None:
     network = Network.of(
         [word.label for word in words],
         [word.category for word in words],
-        [np.nan] * len(words),
+        [word.aoa or np.nan for word in words],
         {GUIDING_LAYER: Edges(layer.edges, layer.weights)},
     )
     network = replace(network, language=pack.code)

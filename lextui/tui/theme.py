@@ -31,7 +31,7 @@ SCHEMES = {
 RAMPS = {"dark": (236, 24, 31, 37, 114, 227), "light": (254, 152, 73, 31, 24, 17)}
 # A category has the colour of its word class.
 WORD_CLASSES = ("nouns", "verbs", "adjectives", "function words", "other")
-HUES = {"dark": (108, 174, 180, 110, 140), "light": (28, 124, 94, 25, 91)}
+HUES = {"dark": (108, 174, 180, 110, 140), "light": (65, 131, 94, 25, 97)}
 # The colours of the word map, and of the parts of a score.
 MAP_SCHEMES = {
     "dark": {

@@ -38,6 +38,8 @@ class ChildrenPanel(StepPanel):
             lines = paragraph(NO_AGES, width, ink.muted)
         else:
             has = f"This run has {frame.recovered[-1]} of their first {frame.step}."
+            if frame.step == 1:
+                has = "All start alike. Press → to compare."
             lines = paragraph(has, width, ink.text) + self._bars(frame, ink, width)
         if frame.network.has_categories:
             measures = self._measures(frame, ink, width)
