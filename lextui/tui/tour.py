@@ -80,7 +80,7 @@ SCENES = [
     ),
     Scene(
         11,
-        "The Lab runs all 121 settings of the paper. A star beats 95% of random orders.",
+        "The Lab runs all 121 settings of the paper. A star is beyond luck.",
         ("panel('words')", "app.show('lab')", "across(1)", "across(1)", "down(-1)"),
     ),
     Scene(

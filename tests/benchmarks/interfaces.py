@@ -31,7 +31,7 @@ CHILD_STEPS = [
     ("the caseload", "c", "percentile  "),
 ]
 NETWORK_STEPS = [("open the network", "", LIVE), ("Network", "2", "those chosen")]
-LAB_STEPS = [("open the grid's network", "", LIVE), ("Lab", "4", "first words")]
+LAB_STEPS = [("open the grid's network", "", LIVE), ("Lab", "4", "of the way")]
 
 
 def on_the_command_line(folder, caseload, network, grid):

@@ -7,7 +7,7 @@ from lextui.networks.network import Network
 from lextui.reports.reproduction import evidence
 from lextui.reports.reproduction.claims import claims
 from lextui.reports.reproduction.evidence import Luck, Study, against_luck
-from lextui.simulation import luck, statistics
+from lextui.simulation import luck, metrics, statistics
 from lextui.simulation.effects import Grids
 from lextui.simulation.findings import Statistic, all_findings
 from lextui.simulation.measures import measure
@@ -58,8 +58,13 @@ def test_the_shuffles_are_measured_as_any_order_is(monkeypatch):
     found = luck.shuffled_grids(Sweep(network, SETTINGS, orders))
     swaps = luck.shuffles(SIZE, 0, luck.SHUFFLED_GRIDS, luck.SHUFFLING_SEED)
     assert swaps[:, 0].tolist() == [0, 0, 0]
-    for name, expected in vars(measure(network, swaps[:, orders])).items():
-        np.testing.assert_allclose(getattr(found, name), expected, atol=1e-12)
+    for place in np.ndindex(3, 2, 4):
+        order = swaps[place[0], orders[place[1:]]]
+        recovery = metrics.recovered(order, network.normative)
+        sequence = network.category[order]
+        np.testing.assert_allclose(found.explored[place], metrics.explored(recovery))
+        assert found.persistence[place] == pytest.approx(metrics.persistence(sequence))
+        assert found.burstiness[place] == pytest.approx(metrics.burstiness(sequence))
 
 
 def test_the_shuffles_keep_the_grids_effective_size():

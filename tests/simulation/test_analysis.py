@@ -34,7 +34,7 @@ def invented(network, explored):
     settings = grid(Settings(), PAPER_MODELS)
     values = np.array([[explored(one)] * len(metrics.LEVELS) for one in settings])
     unmeasured = np.full(len(settings), np.nan)
-    found = Sweep(network, settings, orders=np.empty(0, int))
+    found = Sweep(network, settings, orders=np.arange(len(network))[None, None])
     vars(found)["mean"] = Measures(values, unmeasured, unmeasured)
     vars(found)["by_seed"] = Measures(values[None], unmeasured[None], unmeasured[None])
     return Analysis(found)

@@ -4,13 +4,14 @@ from itertools import groupby
 
 from rich.cells import cell_len
 from rich.segment import Segment
+from rich.style import Style
 
 from lextui.arrays import Ints
 from lextui.tui.simulate.frame import Step
 from lextui.tui.simulate.step_panel import StepPanel
 from lextui.tui.simulate.wording import word_name
 from lextui.tui.theme import Ink
-from lextui.tui.widgets.categories import REVERSE, shown_categories
+from lextui.tui.widgets.categories import shown_categories
 from lextui.tui.widgets.lines import Line, fit, length
 from lextui.tui.widgets.panel import Panel
 
@@ -108,7 +109,10 @@ def _bars(frame: Step, widths: dict[int, int], ink: Ink) -> Line:
     line = [Segment(" " * MARGIN, ink.text)]
     for category, words in groupby(widths, frame.network.category.__getitem__):
         name = fit(shown[category].name, sum(widths[word] for word in words) - 1)
-        line += [Segment(name, ink.hue(shown[category].hue) + REVERSE), Segment(" ", ink.text)]
+        line += [
+            Segment(name, ink.hue(shown[category].hue) + Style(reverse=True)),
+            Segment(" ", ink.text),
+        ]
     return line
 
 
