@@ -6,14 +6,18 @@ if TYPE_CHECKING:
     from lextui.api.children import inspect, predict, read_profiles, template
     from lextui.api.simulation import load_language, simulate, sweep
     from lextui.api.studies import activate, compare, score
+    from lextui.api.therapy import Interview, assess, plan
     from lextui.errors import LextuiError
 
 __all__ = [
+    "Interview",
     "LextuiError",
     "activate",
+    "assess",
     "compare",
     "inspect",
     "load_language",
+    "plan",
     "predict",
     "read_profiles",
     "score",
@@ -21,7 +25,7 @@ __all__ = [
     "sweep",
     "template",
 ]
-_MODULES = ("errors", "api.simulation", "api.studies", "api.children")
+_MODULES = ("errors", "api.simulation", "api.studies", "api.therapy", "api.children")
 
 
 def __getattr__(name: str) -> object:

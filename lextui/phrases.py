@@ -25,3 +25,14 @@ def some(items: Iterable[str], most: int = 6) -> str:
     if len(listed) <= most:
         return shown
     return f"{shown} and {len(listed) - most:,} more"
+
+
+def ordinal(number: int) -> str:
+    """A place in an order.
+
+    >>> [ordinal(number) for number in (1, 12, 22, 93, 45)]
+    ['1st', '12th', '22nd', '93rd', '45th']
+    """
+    is_teen = number % 100 in (11, 12, 13)
+    ending = "th" if is_teen else {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
+    return f"{number}{ending}"

@@ -48,7 +48,8 @@ def checked(function: Callable[Parameters, Result]) -> Callable[Parameters, Resu
             raise LextuiError(f"{function.__name__}: {error}.") from None
         for name, value in bound.arguments.items():
             annotation = signature.parameters[name].annotation
-            bound.arguments[name] = _as_annotated(name, value, annotation)
+            if annotation is not signature.empty:  # A method's `self` has none.
+                bound.arguments[name] = _as_annotated(name, value, annotation)
         return function(*bound.args, **bound.kwargs)
 
     run.__signature__ = signature  # type: ignore[attr-defined]

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from lextui.children.cohort import Cohort
+from lextui.children.plans import one_a_visit
 from lextui.children.records import Child, Target, languages_of, name_key, oldest_first
 from lextui.errors import unknown
 
@@ -109,4 +110,5 @@ def _as_one(parts: list[Child]) -> Child:
         born=next((part.born for part in parts if part.born), None),
         pinned=tuple(word for word, pinned in is_pinned.items() if pinned),
         rejected=tuple(word for word, pinned in is_pinned.items() if not pinned),
+        plans=one_a_visit(plan for part in parts for plan in part.plans),
     )

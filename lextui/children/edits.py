@@ -1,7 +1,8 @@
 """The changes that a user can make to a child. Each gives a new record."""
 
 import datetime
-from collections.abc import Mapping, Sequence
+import math
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -9,6 +10,7 @@ import numpy as np
 from lextui.arrays import Ints
 from lextui.children.ages import OLDEST, age_in_months, months_between
 from lextui.children.answers import Answer, asked, says
+from lextui.children.plans import Plan, one_a_visit
 from lextui.children.records import LIST, Child, Target, Visit, name_key, oldest_first
 from lextui.errors import LextuiError, unknown
 from lextui.lexicon.pack import Pack, load_pack
@@ -50,7 +52,15 @@ def with_visit(child: Child, old: Visit | None, new: Visit | None) -> Child:
     visits = [new if visit is old else visit for visit in child.visits]
     if old is None:
         visits.append(new)
-    return replace(child, visits=oldest_first(visit for visit in visits if visit))
+    plans = _following(child.plans, [(old, new)] if old and new else [])
+    return replace(child, visits=oldest_first(visit for visit in visits if visit), plans=plans)
+
+
+def _following(plans: Sequence[Plan], changes: Iterable[tuple[Visit, Visit]]) -> tuple[Plan, ...]:
+    """A plan stays with its visit when that visit's age is corrected."""
+    ages = {(old.language, old.age): new.age for old, new in changes if not math.isnan(new.age)}
+    moved = [replace(plan, age=ages.get((plan.language, plan.age), plan.age)) for plan in plans]
+    return tuple(sorted(moved, key=lambda plan: plan.age))
 
 
 def answered(visit: Visit, changes: Mapping[int, Answer]) -> Visit:
@@ -93,8 +103,31 @@ def redated(child: Child, visit: Visit, date: datetime.date | None) -> Visit:
 def with_birth_date(child: Child, born: datetime.date | None) -> Child:
     """With another birth date, and the ages that follow from it at the visits that are dated."""
     child = replace(child, born=born)
-    visits = (redated(child, visit, visit.date) for visit in child.visits)
-    return replace(child, visits=oldest_first(visits))
+    visits = [redated(child, visit, visit.date) for visit in child.visits]
+    plans = _following(child.plans, zip(child.visits, visits, strict=True))
+    return replace(child, visits=oldest_first(visits), plans=plans)
+
+
+def with_plan(child: Child, plan: Plan) -> Child:
+    """With this plan in place of any from the same visit. One without pairs only removes that."""
+    return replace(child, plans=one_a_visit([plan, *child.plans]))
+
+
+def open_plan(child: Child, language: str) -> Plan | None:
+    """Her latest plan in a language, unless she has had a visit since it was made."""
+    visits = child.in_language(language).visits
+    plans = [plan for plan in child.plans if plan.language == language]
+    return plans[-1] if plans and visits and not visits[-1].age > plans[-1].age else None
+
+
+def without_target(child: Child, word: Target) -> Child:
+    """With a word no longer pinned, and its pair taken out of her open plan."""
+    child = replace(child, pinned=tuple(other for other in child.pinned if other != word))
+    plan = open_plan(child, word.language)
+    if plan is None:
+        return child
+    pairs = tuple(pair for pair in plan.pairs if pair.target.word != word.word)
+    return with_plan(child, replace(plan, pairs=pairs))
 
 
 def toggle_pin(child: Child, word: Target) -> Child:
@@ -104,9 +137,8 @@ def toggle_pin(child: Child, word: Target) -> Child:
 
 
 def toggle_rejection(child: Child, word: Target) -> Child:
-    """Reject a word, or take that back."""
-    pinned = tuple(other for other in child.pinned if other != word)
-    return replace(child, pinned=pinned, rejected=_toggled(child.rejected, word))
+    """Reject a word, or take that back. A rejected word is no target."""
+    return replace(without_target(child, word), rejected=_toggled(child.rejected, word))
 
 
 def _toggled(words: tuple[Target, ...], word: Target) -> tuple[Target, ...]:

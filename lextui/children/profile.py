@@ -6,6 +6,7 @@ import hashlib
 import json
 import math
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import cache, partial
 from typing import Any
 
@@ -15,6 +16,7 @@ from lextui.children.ages import age_in_months
 from lextui.children.answers import Answer
 from lextui.children.caseload import Caseload
 from lextui.children.migrations import migrated
+from lextui.children.plans import Plan, one_a_visit
 from lextui.children.records import LIST, SEXES, Child, Target, Visit, oldest_first
 from lextui.children.targets import by_language
 from lextui.errors import LextuiError, unknown
@@ -58,6 +60,7 @@ def _children_fields(caseload: Caseload) -> Iterator[dict[str, Any]]:
             "born": child.born.isoformat() if child.born else None,
             "pinned": by_language(child.pinned),
             "rejected": by_language(child.rejected),
+            "plans": [plan.as_json() for plan in child.plans],
             "visits": [_visit_fields(visit) for visit in child.visits],
         }
 
@@ -134,7 +137,15 @@ def _parse_child(place: str, fields: dict[str, Any]) -> Child:
             born=_parse_date(fields.get("born")),
             pinned=_parse_targets(fields.get("pinned", {})),
             rejected=_parse_targets(fields.get("rejected", {})),
+            plans=one_a_visit(map(_parse_plan, _list(fields.get("plans", [])))),
         )
+
+
+def _parse_plan(fields: dict[str, Any]) -> Plan:
+    plan = Plan.from_json(fields)
+    pack = load_pack(_text(plan.language))
+    _known(plan.targets + plan.controls, pack)
+    return replace(plan, language=pack.code, age=age_in_months(plan.age))
 
 
 def _parse_targets(labels: dict[str, list[str]]) -> tuple[Target, ...]:

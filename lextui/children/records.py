@@ -9,6 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from lextui.arrays import Ints
+from lextui.children.plans import Plan
 
 LIST = "list"
 """The form of a visit that only lists words, so that what was asked is not known."""
@@ -94,6 +95,8 @@ class Child:
     """The words that someone chose as her targets."""
     rejected: tuple[Target, ...] = ()
     """The words that someone ruled out."""
+    plans: tuple[Plan, ...] = ()
+    """Oldest first. A language has at most one for each visit."""
 
     @property
     def languages(self) -> list[str]:

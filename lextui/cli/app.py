@@ -11,11 +11,12 @@ from lextui.cli.options import with_requests
 from lextui.cli.reproduce import reproduce
 from lextui.cli.simulation import simulate, sweep
 from lextui.cli.studies import activate, compare, score
+from lextui.cli.therapy import assess, plan
 
 COMMANDS = (
     *(demo, simulate, sweep, reproduce),
     *(activate, score, compare),
-    *(inspect, predict, report, template),
+    *(inspect, assess, predict, plan, report, template),
     *(evaluate, train, doctor),
 )
 

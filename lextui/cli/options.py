@@ -14,6 +14,7 @@ from lextui.services.requests import options_of, with_options
 from lextui.simulation.settings import MODELS
 
 FILE = "Reading the file"
+WORDS = "Choosing the words"
 NETWORK = "The network"
 BEYOND = "Beyond the paper"
 
@@ -109,6 +110,12 @@ OPTIONS: dict[str, Any] = {
     "months": option(float, "How many months ahead, from 1 to 12."),
     "top": option(int, "How many words for each child; 0 for all."),
     "with_settings": flag("--with-settings", "Add the model, versions and months to each row."),
+    "targets": option(int, "How many words to teach; each gets a matched control."),
+    "word_class": option(Text, "nouns, verbs, adjectives or function words.", WORDS, "NAMES"),
+    "category": option(Text, "Such as animals,toys.", WORDS, "NAMES"),
+    "starts_with": option(Text, "First sounds, such as b,m,d.", WORDS, "SOUNDS"),
+    "save": option(Path | None, "Keep the children with their plans.", metavar="FILE.json"),
+    "outcome": flag("--outcome", "In place of a new plan: how the saved ones turned out."),
     "table": option(
         Literal["both", "benchmark", "paper"], "The benchmark, or the paper's Table 2."
     ),

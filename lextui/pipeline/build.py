@@ -1,10 +1,12 @@
 """Build a language's pack from its recipe and the sources."""
 
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import pandas as pd
 
+from lextui.arrays import Floats
+from lextui.assessment.curves import Curves
 from lextui.lexicon.labels import spoken_form
 from lextui.lexicon.languages import Language
 from lextui.lexicon.pack import Layer, Pack, Word
@@ -12,18 +14,33 @@ from lextui.pipeline.aliases import word_aliases
 from lextui.pipeline.checks import check_studies
 from lextui.pipeline.english_norms import english_layers
 from lextui.pipeline.examples import example_children
+from lextui.pipeline.growth_ranges import Pairs, pairs_of
 from lextui.pipeline.meaning import meaning_layer
 from lextui.pipeline.norms import age_of_acquisition, form_norms, shares_by_age
 from lextui.pipeline.phonology import sound_layers
 from lextui.pipeline.recipe import Recipe
+from lextui.pipeline.sex_norms import sex_norms
 from lextui.pipeline.studies import Study
 from lextui.pipeline.transcription import transcribe
+from lextui.pipeline.word_curves import fit_curves
 from lextui.pipeline.wordbank import Wordbank, read_wordbank
 from lextui.pipeline.wordnets import wordnet_layers
+from lextui.prediction.cases import split
 
 
-def build_pack(sources: Path, recipe: Recipe) -> tuple[Pack, pd.DataFrame]:
-    """The words, layers and norms of the recipe's language, and its example children."""
+class Built(NamedTuple):
+    """All that is made of one language's sources."""
+
+    pack: Pack
+    examples: pd.DataFrame
+    curves: Curves
+    sex_norms: dict[str, Floats]
+    pairs: Pairs | None
+    """Of visits, for the range ahead. None if the studies' terms keep them to their own pack."""
+
+
+def build_pack(sources: Path, recipe: Recipe) -> Built:
+    """The words, layers and norms of the recipe's language, and what is kept beside them."""
     wordbank = read_wordbank(sources, recipe)
     check_studies(wordbank.studies)
     words = _words(sources, wordbank)
@@ -39,7 +56,16 @@ def build_pack(sources: Path, recipe: Recipe) -> tuple[Pack, pd.DataFrame]:
         aliases=word_aliases(wordbank),
         lacks={"phonology": why_unspoken} if why_unspoken else {},
     )
-    return pack, example_children(pack, wordbank)
+    curves = fit_curves(wordbank, pack)
+    return Built(
+        pack=pack,
+        examples=example_children(pack, wordbank),
+        curves=curves,
+        sex_norms=sex_norms(wordbank, pack),
+        pairs=pairs_of(split(wordbank.cohort()).seen, pack, curves)
+        if wordbank.is_commercial
+        else None,
+    )
 
 
 def language_of(recipe: Recipe) -> Language:

@@ -62,16 +62,14 @@ def form_norms(wordbank: Wordbank, name: str) -> Form:
     """
     form = _without_norms(wordbank, name)
     studies = wordbank.studies_on(name)
-    typical = [study for study in studies if not study.correction.atypical]
+    sample = norm_sample(wordbank, name)
     if not studies:
         return replace(form, why_no_norms="Wordbank has no usable study on this form")
-    if not typical:
+    if not sample:
         return replace(form, why_no_norms=f"its only sample is of {studies[0].correction.atypical}")
-    norming = [study for study in typical if study.about["norming"]]
-    sample = [_whole_forms(wordbank, study) for study in norming or typical]
     ages, answers = forms_in_range(wordbank, sample)
     children = len({child for study in sample for child in study.children})
-    kind_of_sample = "norming study" if norming else "not a norming sample"
+    kind_of_sample = "norming study" if sample[0].about["norming"] else "not a norming sample"
     form = replace(form, sample=f"{len(ages):,} forms, {kind_of_sample}")
     if children < FEWEST_FOR_PERCENTILES:
         too_few = f"only {children} children" if children else "no child"
@@ -81,6 +79,13 @@ def form_norms(wordbank: Wordbank, name: str) -> Form:
     if not len(months):
         return replace(form, why_no_norms="its sample has too few children at most ages")
     return replace(form, ages=months, sizes=sizes)
+
+
+def norm_sample(wordbank: Wordbank, name: str) -> list[Study]:
+    """The whole forms of a form's norming study, or else of all its typical studies."""
+    typical = [study for study in wordbank.studies_on(name) if not study.correction.atypical]
+    norming = [study for study in typical if study.about["norming"]]
+    return [_whole_forms(wordbank, study) for study in norming or typical]
 
 
 def _without_norms(wordbank: Wordbank, name: str) -> Form:
@@ -105,17 +110,17 @@ def _whole_forms(wordbank: Wordbank, study: Study) -> Study:
     return study.keeping(asked(study.answers).sum(axis=1) >= LEAST_COVERED * length)
 
 
+def in_range(wordbank: Wordbank, study: Study) -> Study:
+    """With the forms that were completed within their instrument's age range."""
+    instrument = wordbank.instruments[study.form]
+    months = np.floor(study.ages)
+    return study.keeping((months >= instrument.youngest) & (months <= instrument.oldest))
+
+
 def forms_in_range(wordbank: Wordbank, studies: list[Study]) -> tuple[Floats, Ints]:
-    """The ages and answers of the forms completed within their instrument's age range."""
-    ages = []
-    answers = []
-    for study in studies:
-        instrument = wordbank.instruments[study.form]
-        months = np.floor(study.ages)
-        within = (months >= instrument.youngest) & (months <= instrument.oldest)
-        ages.append(study.ages[within])
-        answers.append(study.answers[within])
-    return np.concatenate(ages), np.concatenate(answers)
+    """The ages and answers of all those forms."""
+    kept = [in_range(wordbank, study) for study in studies]
+    return np.concatenate([one.ages for one in kept]), np.concatenate([one.answers for one in kept])
 
 
 def _share(in_month: Bools, yes: Bools, among: Bools) -> Floats:

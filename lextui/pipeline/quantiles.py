@@ -12,8 +12,10 @@ FEWEST_AGES = 4
 SMOOTHING_MONTHS = 1.5
 
 
-def size_quantiles(ages: Floats, sizes: Ints, most_words: int) -> tuple[Ints, Floats]:
-    """Consecutive months, and for each the sizes at `QUANTILES`, made to rise with age.
+def size_quantiles(
+    ages: Floats, sizes: Ints, most_words: int, shares: Floats = QUANTILES
+) -> tuple[Ints, Floats]:
+    """Consecutive months, and for each the sizes at these quantiles, made to rise with age.
 
     Both are empty if too few months have enough children.
     """
@@ -25,16 +27,16 @@ def size_quantiles(ages: Floats, sizes: Ints, most_words: int) -> tuple[Ints, Fl
     if len(months) < FEWEST_AGES:
         return np.empty(0, int), np.empty((0, len(QUANTILES)), np.float32)
 
-    observed = np.array([np.quantile(sizes[month_of_form == month], QUANTILES) for month in months])
+    observed = np.array([np.quantile(sizes[month_of_form == month], shares) for month in months])
     span = np.arange(months[0], months[-1] + 1)
-    smooth = np.array([_local_line(months - month, observed, children) for month in span])
+    smooth = np.array([local_line(months - month, observed, children) for month in span])
     rising = [isotonic_regression(curve).x for curve in smooth.T]
     # Each quantile is smoothed alone, so two curves can cross.
     uncrossed = np.sort(rising, axis=0).T
     return span, uncrossed.clip(0, most_words).round(1).astype(np.float32)
 
 
-def _local_line(months_away: Ints, observed: Floats, children: Ints) -> Floats:
+def local_line(months_away: Ints, observed: Floats, children: Ints) -> Floats:
     """Each quantile at 0 months away, on a straight line weighted by nearness and by children."""
     nearness = np.exp(-0.5 * (months_away / SMOOTHING_MONTHS) ** 2)
     # polyfit squares its weights.

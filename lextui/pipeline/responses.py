@@ -10,7 +10,7 @@ from lextui.children.answers import Answer, says
 from lextui.errors import LextuiError
 from lextui.pipeline.catalogue import Entry
 from lextui.pipeline.corrections import correction_of
-from lextui.pipeline.studies import Study, origin_of
+from lextui.pipeline.studies import Study, origin_of, sexes_of
 
 # A child's own, so that a change in one of them is a change of child.
 FACTS = ["sex", "birth_order", "caregiver_education"]
@@ -35,7 +35,8 @@ def read_responses(
     numbers = _children_in_order(forms) if correction.in_child_order else ids
     origin = origin_of(about)
     children = [f"{origin}:{number}" for number in numbers]
-    return Study(form, about, children, forms["age"].to_numpy(float), answers)
+    sexes = sexes_of(children, forms["sex"])
+    return Study(form, about, children, forms["age"].to_numpy(float), answers, sexes=sexes)
 
 
 def _read_table(path: Path, norming: bool) -> pd.DataFrame:

@@ -11,6 +11,7 @@ import pandas as pd
 
 from lextui.arrays import Bools, Floats, Ints
 from lextui.children.answers import Answer, asked
+from lextui.children.records import SEXES
 from lextui.pipeline.catalogue import Entry, read_table
 from lextui.pipeline.cells import CellReader
 from lextui.pipeline.columns import corrected_columns
@@ -38,6 +39,8 @@ class Study:
     """Cells that the table of values does not explain. They count as not asked."""
     dropped: int = 0
     """How many forms were left out as implausible."""
+    sexes: dict[str, str] = field(default_factory=dict)
+    """`female` or `male`, for the children whose sex is given."""
 
     @property
     def name(self) -> str:
@@ -58,7 +61,9 @@ class Study:
         """With each child whose id is in the other study too, under her name there."""
         names = {child.partition(":")[2]: child for child in other.children}
         children = [names.get(child.partition(":")[2], child) for child in self.children]
-        return replace(self, children=children)
+        renamed = dict(zip(self.children, children, strict=True))
+        sexes = {renamed[child]: sex for child, sex in self.sexes.items() if child in renamed}
+        return replace(self, children=children, sexes=sexes)
 
     def cleaned(self) -> "Study":
         """Without the forms that lack an age or an answer, or that are known to be filled in."""
@@ -119,7 +124,8 @@ def read_study(root: Path, about: Entry, form: str, items: pd.DataFrame, word_co
     in_study = items[items.index.isin(column_of)]
     columns = [column_of[item] for item in in_study.index]
     positions = in_study["position"].tolist()
-    cells = CellReader(read_table(study_file(root, about, "values")), correction.cells)
+    values = read_table(study_file(root, about, "values"))
+    cells = CellReader(values, correction.cells)
     read = cells.read_split if about["splitcol"] else cells.read
     answers = np.zeros((len(data), word_count), np.int8)
     answers[:, positions] = read(data, columns)
@@ -129,13 +135,30 @@ def read_study(root: Path, about: Entry, form: str, items: pd.DataFrame, word_co
     ages = data[correction.age_column or column_of["data_age"]]
     ids = data[column_of["study_id"]] if "study_id" in column_of else data.index
     origin = origin_of(about)
+    children = [f"{origin}:{child}" for child in ids]
     return Study(
         form=form,
         about=about,
-        children=[f"{origin}:{child}" for child in ids],
+        children=children,
         ages=pd.to_numeric(ages, errors="coerce").to_numpy(float),
         answers=answers,
         columns=dict(zip(columns, positions, strict=True)),
         misnamed=len(by_name),
         unread=cells.unread,
+        sexes=sexes_of(children, _sex_cells(data, column_of.get("sex"), values)),
     )
+
+
+def _sex_cells(data: pd.DataFrame, column: str | None, values: pd.DataFrame) -> list[str]:
+    """Each form's, by the study's table of values."""
+    listed = values.query("type == 'sex' and data_value != ''")
+    meanings = dict(zip(listed["data_value"].str.lower(), listed["value"], strict=True))
+    cells = data[column] if column in data.columns else [""] * len(data)
+    return [meanings.get(cell.strip().lower(), "") for cell in cells]
+
+
+def sexes_of(children: Iterable[str], cells: Iterable[object]) -> dict[str, str]:
+    """By child, from cells such as `F` or `Male`."""
+    by_initial = {sex[0]: sex for sex in SEXES}
+    initials = zip(children, (str(cell)[:1].lower() for cell in cells), strict=True)
+    return {child: by_initial[initial] for child, initial in initials if initial in by_initial}

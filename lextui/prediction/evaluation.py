@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from lextui.arrays import Bools, Floats, Ints
-from lextui.assessment.percentile import Size, sizes
+from lextui.assessment.assessing import Assessment, assess
 from lextui.children.answers import says
 from lextui.prediction.cases import Cases
 from lextui.prediction.models import Model
@@ -15,7 +15,7 @@ from lextui.prediction.scores import MEASURES, RANKING_MEASURES, tally
 RESAMPLES = 1000
 INTERVAL = (0.025, 0.975)
 LATE_TALKER_AGE = 18
-LATE_TALKER_QUANTILE = 0.1
+LATE_TALKER_PERCENTILE = 10
 COLUMNS = ("group", "cases", "model", "measure", "score", "low", "high")
 
 
@@ -29,10 +29,16 @@ def predictions(model: Model, cases: Cases) -> dict[str, Floats]:
     }
 
 
-def _is_late_talker(size: Size) -> bool:
-    if size.quantile is None:
-        return False
-    return size.age >= LATE_TALKER_AGE and size.quantile <= LATE_TALKER_QUANTILE
+def late_talkers(cases: Cases) -> Bools:
+    """The cases that begin with a whole form at or below the 10th percentile, from 18 months."""
+
+    def is_late(visit: Assessment) -> bool:
+        if visit.percentile is None or visit.percentile.form != visit.form:
+            return False
+        return visit.age >= LATE_TALKER_AGE and visit.percentile.value <= LATE_TALKER_PERCENTILE
+
+    assessed = assess(cases.cohort)
+    return np.array([is_late(assessed[row]) for row in cases.now.tolist()], bool)
 
 
 def groups(cases: Cases) -> dict[str, Bools]:
@@ -40,7 +46,6 @@ def groups(cases: Cases) -> dict[str, Bools]:
     months = cases.months
     visits = cases.visits
     size = says(cases.cohort.answers[cases.now]).sum(axis=1)
-    late = [_is_late_talker(one) for one in sizes(cases.cohort, cases.now)]
     return {
         "all": np.ones(len(cases), bool),
         "under 2 months ahead": months < 2,
@@ -51,7 +56,7 @@ def groups(cases: Cases) -> dict[str, Bools]:
         "10 to 49 words": (size >= 10) & (size < 50),
         "50 to 199 words": (size >= 50) & (size < 200),
         "200 or more words": size >= 200,
-        "late talkers": np.array(late, bool),
+        "late talkers": late_talkers(cases),
         "1 visit": visits == 1,
         "2 visits": visits == 2,
         "3 or more visits": visits >= 3,

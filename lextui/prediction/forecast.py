@@ -79,7 +79,7 @@ def forecast(
 
     `others` has any visits of these children in other languages.
     """
-    chances = _chances(cohort, model, months, others)
+    chances = _of_each_child(cohort, model, months, others)
     every_word = np.ones(cohort.answers.shape[1], bool)
     return _ranked(chances, model, months, top, every_word)
 
@@ -95,29 +95,50 @@ def forecast_in_groups(
 
     A group is how many words to rank, or 0 for all, and among which.
     """
-    chances = _chances(child, model, months, others)
+    chances = _of_each_child(child, model, months, others)
     parts = [_ranked(chances, model, months, top, among) for top, among in groups]
     words = np.concatenate([part.listed[0] for part in parts])
     reasons = [reason for part in parts for reason in part.reasons[0]]
     return Forecast(child.names, chances.probability, [words], [reasons])
 
 
-def _chances(cohort: Cohort, model: Model, months: float, others: Sequence[Cohort]) -> _Chances:
+def chances_by_month(
+    child: Cohort, model: Model, months: Floats, others: Sequence[Cohort] = ()
+) -> Floats:
+    """One child's chances, as a forecast has them: a row for each number of months ahead."""
+    recorded = child.merged()
+    return _chances(
+        recorded, np.repeat(recorded.last, len(months)), model, months, others
+    ).probability
+
+
+def _of_each_child(
+    cohort: Cohort, model: Model, months: float, others: Sequence[Cohort]
+) -> _Chances:
     recorded = cohort.merged()
+    return _chances(recorded, recorded.last, model, np.full(len(recorded.last), months), others)
+
+
+def _chances(
+    recorded: Cohort, now: Ints, model: Model, months: Floats, others: Sequence[Cohort]
+) -> _Chances:
+    """A row for each of `now`, which are children's last visits."""
+    children = recorded.child[now]
     known = says(recorded.answers[recorded.last])
     for child in np.flatnonzero(recorded.last > recorded.first):
         her_visits = slice(recorded.first[child], recorded.last[child] + 1)
         known[child] = known_words(recorded.answers[her_visits])
     visits = model.prepared(recorded)
-    by_model = model.predict(visits, visits.last, np.full(len(known), months))
-    np.putmask(by_model, known, np.nan)
-    beyond_main_form = slice(load_pack(cohort.language).main_count, None)
+    by_model = model.predict(visits, now, months)
+    np.putmask(by_model, known[children], np.nan)
+    beyond_main_form = slice(load_pack(recorded.language).main_count, None)
     was_asked = asked(recorded.answers[:, beyond_main_form])
-    by_model[:, beyond_main_form][~np.logical_or.reduceat(was_asked, recorded.first)] = np.nan
+    ever_asked = np.logical_or.reduceat(was_asked, recorded.first)[children]
+    by_model[:, beyond_main_form][~ever_asked] = np.nan
 
     if not others:
         return _Chances(visits, by_model, by_model)
-    elsewhere = said_elsewhere(recorded, recorded.last, others)
+    elsewhere = said_elsewhere(recorded, now, others)
     probability = with_other_language(by_model, elsewhere, model.manifest.other_language)
     return _Chances(visits, by_model, probability)
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
+from lextui.assessment.norm_tables import save_sex_norms
 from lextui.lexicon.folders import DATA
 from lextui.lexicon.input_scores import save_input
 from lextui.lexicon.languages import language_code, languages, save_index
@@ -11,6 +12,7 @@ from lextui.lexicon.word_index import save_word_index
 from lextui.networks.word_map import save_map
 from lextui.pipeline.build import build_pack, language_of
 from lextui.pipeline.childes import heard
+from lextui.pipeline.growth_ranges import Pairs, fit_for_new_studies
 from lextui.pipeline.input_weights import input_parts
 from lextui.pipeline.recipe import load_recipe, recipe_codes
 from lextui.services.listener import Listener
@@ -39,9 +41,11 @@ def build(
         recipes = listener.over(list(map(load_recipe, codes)), "building")
         built = [build_pack(source_folder, recipe) for recipe in recipes]
     rows = []
-    for pack, examples in built:
+    for pack, examples, curves, sex_norms, _ in built:
         save_pack(pack, folder / pack.code)
         save_map(pack, folder / pack.code)
+        curves.save(folder / pack.code)
+        save_sex_norms(sex_norms, folder / pack.code)
         examples.to_csv(folder / pack.code / "examples.csv", index=False, lineterminator="\n")
         for study in pack.studies:
             for key, what in STUDY_NOTES.items():
@@ -49,6 +53,8 @@ def build(
                     listener.note(f"{study['study']}: {study[key]} {what}.")
         for name, layer in pack.layers.items():
             rows.append((pack.code, name, pack.main_count, layer.covered, len(layer.edges)))
+    if language is None:
+        fit_for_new_studies(Pairs.joined(one.pairs for one in built if one.pairs)).save(folder)
     present = [code for code in recipe_codes() if (folder / code).is_dir()]
     listed = [language_of(load_recipe(code)) for code in present]
     save_index(listed, folder)

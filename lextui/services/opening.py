@@ -19,6 +19,8 @@ from lextui.errors import LextuiError
 from lextui.importing.options import ReadingOptions
 from lextui.importing.sources import Reading, checked, note_joining, read_source
 from lextui.lexicon.languages import language_names
+from lextui.services.listener import Listener
+from lextui.services.requests import ChildrenChoice
 from lextui.tables.output import Listing
 
 VISIT_COLUMNS = ("child", "age_months", "produces", "understands_only", "asked")
@@ -50,7 +52,7 @@ def joined(caseload: Caseload, source: str, reading: Reading) -> Caseload | None
 def _extent(caseload: Caseload) -> list[tuple[Any, ...]]:
     """All that joining can add to."""
     return [
-        (len(child.visits), child.sex, child.born, child.pinned, child.rejected)
+        (len(child.visits), child.sex, child.born, child.pinned, child.rejected, child.plans)
         for child in caseload.children
     ]
 
@@ -117,6 +119,15 @@ def chosen_children(reading: Reading, name: str | None) -> Caseload:
         problem = f"{name} has no form in {language_names(reading.languages)}."
         raise LextuiError(problem, "Leave out --language.")
     return chosen
+
+
+def open_chosen(
+    source: Any, choice: ChildrenChoice, listener: Listener
+) -> tuple[Reading, Caseload]:
+    """What was read, with its brief receipt told, and the children who were asked for."""
+    reading = open_children(source, choice.reading)
+    listener.note(*reading.receipt.brief())
+    return reading, chosen_children(reading, choice.child)
 
 
 def other_words(reading: Reading) -> dict[str, list[str]]:

@@ -12,7 +12,6 @@ from lextui.children.caseload import CHILDREN_AT_ONCE, Caseload, in_groups
 from lextui.children.cohort import Cohort
 from lextui.children.records import Child
 from lextui.errors import LextuiError
-from lextui.importing.reading import Reading
 from lextui.importing.receipt import Receipt
 from lextui.lexicon.languages import language_names
 from lextui.lexicon.pack import load_pack
@@ -20,8 +19,8 @@ from lextui.phrases import count, some
 from lextui.prediction import forecast
 from lextui.prediction.models import Model, load_model
 from lextui.services.listener import Listener
-from lextui.services.opening import chosen_children, open_children
-from lextui.services.requests import ChildrenChoice, ForecastChoice, PredictRequest, ReportRequest
+from lextui.services.opening import open_chosen
+from lextui.services.requests import ForecastChoice, PredictRequest, ReportRequest
 from lextui.tables.output import Listing
 from lextui.tables.paths import user_path
 
@@ -58,12 +57,6 @@ def check_predictable(children: Iterable[Child], receipt: Receipt) -> None:
         raise LextuiError(problem, "Give it with --age.")
 
 
-def _open(source: Any, choice: ChildrenChoice, listener: Listener) -> tuple[Reading, Caseload]:
-    reading = open_children(source, choice.reading)
-    listener.note(*reading.receipt.brief())
-    return reading, chosen_children(reading, choice.child)
-
-
 def models_for(
     caseload: Caseload, languages: Sequence[str], receipt: Receipt, choice: ForecastChoice
 ) -> dict[str, Model]:
@@ -91,7 +84,7 @@ def predict(source: Any, request: PredictRequest, listener: Listener) -> Predict
     if request.top < 0:
         problem = f"The number of words to list is {request.top}."
         raise LextuiError(problem, "Give 1 or more, or 0 for all.")
-    reading, caseload = _open(source, request.children, listener)
+    reading, caseload = open_chosen(source, request.children, listener)
     return predict_for(caseload, reading.languages, reading.receipt, request, listener)
 
 
@@ -180,7 +173,7 @@ def report(source: str | Path, out: Path, request: ReportRequest, listener: List
     if out.suffix.lower() not in (".html", ".htm") or is_source:
         problem = f"The sheet cannot be written to {out}."
         raise LextuiError(problem, "Give --out a new name that ends in .html.")
-    reading, caseload = _open(source, request.children, listener)
+    reading, caseload = open_chosen(source, request.children, listener)
     pages = report_for(caseload, reading.languages, reading.receipt, out, request.forecast)
     children = len(caseload.children)
     each = "a page each" if pages == children else "a page for each child and language"

@@ -138,6 +138,34 @@ class PredictRequest:
 
 
 @dataclass(frozen=True)
+class AssessRequest:
+    """Where each child stands, and the range ahead."""
+
+    months: float = ForecastChoice.months
+    children: ChildrenChoice = field(default_factory=ChildrenChoice)
+
+
+@dataclass(frozen=True)
+class PlanRequest:
+    """Targets and matched controls for each child."""
+
+    forecast: ForecastChoice = field(default_factory=ForecastChoice)
+    targets: int = 10
+    seed: int = 1
+    word_class: str | Sequence[str] | None = None
+    category: str | Sequence[str] | None = None
+    starts_with: str | Sequence[str] | None = None
+    save: Path | None = None
+    outcome: bool = False
+    children: ChildrenChoice = field(default_factory=ChildrenChoice)
+
+    def __post_init__(self) -> None:
+        _check_seed(self.seed)
+        if self.targets < 1:
+            raise LextuiError(f"The number of targets is {self.targets}.", "Give 1 or more.")
+
+
+@dataclass(frozen=True)
 class ReportRequest:
     """The parents' sheet."""
 

@@ -15,7 +15,7 @@ from lextui.importing.options import ReadingOptions
 
 READING_OPTIONS = {field.name for field in fields(ReadingOptions)}
 TAKES_CHILDREN = {"path", "profile", "profiles"}
-FUNCTIONS = {name: getattr(api, name) for name in api.__all__ if name != "LextuiError"}
+FUNCTIONS = {name: getattr(api, name) for name in api.__all__ if name.islower()}
 WORDS = ["dog", "cat", "ball", "milk"]
 LINE = nx.path_graph("abcd")
 FLOW = {"weighted": False, "directed": False, "decay": 0.1, "suppress": 0, "layers_apart": False}

@@ -1,0 +1,87 @@
+"""Pair words that a child is equally likely to learn, so that one can be the other's control."""
+
+from collections.abc import Iterable, Iterator
+from functools import cache
+from typing import NamedTuple
+
+import numpy as np
+
+from lextui.arrays import Bools, Floats, Ints
+from lextui.lexicon.categories import describe
+from lextui.lexicon.pack import Pack
+
+# A drawn pair is of one word class, and differs by no more than this in chance and in length.
+WIDEST_CHANCE_GAP = 0.05
+WIDEST_LENGTH_GAP = 1
+# Among the words that fit, a gap of this much in chance is as bad as a phoneme of length, or as
+# another category. Another class, which only a pinned word's control may have, is worse.
+CHANCE_UNIT = 0.02
+OTHER_CLASS = 10
+
+
+class _Traits(NamedTuple):
+    word_class: Ints
+    category: Ints
+    length: Ints
+    """In phonemes, or in letters in a language or a word that has no transcription."""
+    spoken: Ints
+
+
+@cache
+def _traits(pack: Pack) -> _Traits:
+    def numbered(names: Iterable[str]) -> Ints:
+        return np.unique(list(names), return_inverse=True)[1]
+
+    return _Traits(
+        word_class=numbered(describe(word.category).word_class for word in pack.words),
+        category=numbered(word.category for word in pack.words),
+        length=np.array([len(word.phonemes.split() or word.spoken) for word in pack.words]),
+        spoken=numbered(word.spoken.casefold() for word in pack.words),
+    )
+
+
+class Matcher:
+    """Hands out each word once. Two senses of a word never both stand: one teaches the other."""
+
+    def __init__(self, pack: Pack, chance: Floats, free: Bools) -> None:
+        self._traits = _traits(pack)
+        self._chance = chance
+        self._free = free & ~np.isnan(chance)
+
+    def take(self, word: int) -> None:
+        """Keep a word, and any that is spoken alike, out of further pairs."""
+        self._free &= self._traits.spoken != self._traits.spoken[word]
+
+    def _nearest(self, word: int, among: Bools, must_fit: bool) -> int | None:
+        traits = self._traits
+        chance_gap = np.abs(self._chance - self._chance[word])
+        length_gap = np.abs(traits.length - traits.length[word])
+        other_class = traits.word_class != traits.word_class[word]
+        allowed = self._free & among & (traits.spoken != traits.spoken[word])
+        if must_fit:
+            allowed &= ~other_class & (chance_gap <= WIDEST_CHANCE_GAP)
+            allowed &= length_gap <= WIDEST_LENGTH_GAP
+        other_category = traits.category != traits.category[word]
+        cost = chance_gap / CHANCE_UNIT + length_gap + other_category + OTHER_CLASS * other_class
+        return int(np.where(allowed, cost, np.inf).argmin()) if allowed.any() else None
+
+    def control_for(self, word: int) -> int | None:
+        """The word that is most like a pinned one. None only if no word is left."""
+        anywhere = np.ones_like(self._free)
+        control = self._nearest(word, anywhere, must_fit=True)
+        if control is None:
+            control = self._nearest(word, anywhere, must_fit=False)
+        if control is not None:
+            self.take(control)
+        return control
+
+    def pairs(self, among: Bools) -> Iterator[tuple[int, int]]:
+        """The likeliest word that has a match, with its nearest; then the next, and so on."""
+        for word in np.argsort(-self._chance, kind="stable").tolist():
+            if not (self._free[word] and among[word]):
+                continue
+            other = self._nearest(word, among, must_fit=True)
+            if other is not None:
+                self.take(word)
+                self.take(other)
+                yield word, other

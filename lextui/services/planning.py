@@ -1,0 +1,113 @@
+"""Make a child's plan, and pin a word into it."""
+
+import datetime
+import hashlib
+from dataclasses import dataclass, field, replace
+from itertools import islice
+
+import numpy as np
+
+from lextui.arrays import Bools
+from lextui.assessment.matching import Matcher
+from lextui.assessment.questions import askable
+from lextui.assessment.word_filter import WordFilter
+from lextui.children import edits
+from lextui.children.answers import asked
+from lextui.children.cohort import Cohort
+from lextui.children.plans import LONGEST_MONTHS, Pair, Plan, PlannedWord
+from lextui.children.records import Child, Target
+from lextui.children.targets import target_groups
+from lextui.errors import LextuiError
+from lextui.lexicon.pack import load_pack
+from lextui.prediction.forecast import chances_by_month
+from lextui.prediction.models import Model
+from lextui.services.requests import ForecastChoice, PlanRequest
+
+CHANCE_DIGITS = 6
+MONTHLY_DIGITS = 3
+
+
+@dataclass(frozen=True)
+class PlanChoice:
+    """What a plan depends on, besides the child and the model."""
+
+    months: float = ForecastChoice.months
+    targets: int = PlanRequest.targets
+    """Her pinned words count among them, and are all kept."""
+    seed: int = PlanRequest.seed
+    words: WordFilter = field(default_factory=WordFilter)
+
+
+class _Planner:
+    """One child's chances today, and the words that her plan may use."""
+
+    def __init__(self, child: Child, model: Model, months: float) -> None:
+        self.pack = load_pack(model.manifest.language)
+        visits = Cohort.in_language([child], self.pack.code)
+        others = Cohort.in_other_languages([child], self.pack.code)
+        horizons = np.array([months, *range(1, LONGEST_MONTHS + 1)], float)
+        self._chances = chances_by_month(visits, model, horizons, others).astype(float)
+        pinned, undecided, _ = target_groups(child, self.pack)
+        # A word that her last visit did not ask may be said already, and would pass as learned.
+        self.unsaid: Bools = asked(visits.merged().answers[-1]) & ~np.isnan(self._chances[0])
+        self.pinned: list[int] = np.flatnonzero(pinned & self.unsaid).tolist()
+        free = undecided & self.unsaid & askable(self.pack)
+        self.matcher = Matcher(self.pack, self._chances[0], free)
+        for word in self.pinned:
+            self.matcher.take(word)
+        self.empty = Plan(self.pack.code, datetime.date.today(), visits.age[-1].item(), months, ())
+
+    def pair(self, target: int, control: int, drawn: bool) -> Pair:
+        """With both words' chances."""
+        return Pair(self._planned(target), self._planned(control), drawn)
+
+    def _planned(self, word: int) -> PlannedWord:
+        chance, *by_month = self._chances[:, word].tolist()
+        monthly = tuple(round(one, MONTHLY_DIGITS) for one in by_month)
+        return PlannedWord(self.pack.labels[word], round(chance, CHANCE_DIGITS), monthly)
+
+    def pinned_pairs(self, words: list[int]) -> list[Pair]:
+        """Each with the word that is most like it."""
+        controls = {word: self.matcher.control_for(word) for word in words}
+        return [self.pair(word, one, False) for word, one in controls.items() if one is not None]
+
+
+def make_plan(child: Child, model: Model, choice: PlanChoice) -> Plan:
+    """Her pinned words with their controls, then drawn pairs of her likeliest words.
+
+    It has fewer pairs than were asked for, or none, if too few words match.
+    """
+    planner = _Planner(child, model, choice.months)
+    pairs = planner.pinned_pairs(planner.pinned)
+    matched = planner.matcher.pairs(choice.words.passing(planner.pack))
+    # Each child and visit has draws of its own, so that no seed favours the likelier words of all.
+    occasion = hashlib.sha256(f"{child.id} {planner.empty.age}".encode()).digest()
+    generator = np.random.default_rng([choice.seed, *occasion])
+    wanted = min(max(choice.targets - len(pairs), 0), len(planner.pack.words))
+    for words in islice(matched, wanted):
+        target, control = generator.permutation(words).tolist()
+        pairs.append(planner.pair(target, control, drawn=True))
+    return replace(planner.empty, pairs=tuple(pairs))
+
+
+def toggle_target(child: Child, word: str, model: Model, months: float) -> Child:
+    """Pin a word into today's plan, with a matched control; or take it and its pair out again."""
+    target = Target(model.manifest.language, word)
+    plan = edits.open_plan(child, target.language)
+    if target in child.pinned or (plan and word in plan.targets):
+        return edits.without_target(child, target)
+    child = edits.toggle_pin(child, target)
+    planner = _Planner(child, model, plan.months if plan else months)
+    index = planner.pack.index
+    if index[word] not in planner.pinned:
+        problem = f"Her last visit does not show that {word} is still unsaid."
+        raise LextuiError(problem, "Ask about it first, and enter the answer.")
+    plan = plan or planner.empty
+    # If the word was a control, its target needs another, and is no longer a drawn one.
+    kept = [pair for pair in plan.pairs if pair.control.word != word]
+    orphans = [index[pair.target.word] for pair in plan.pairs if pair not in kept]
+    for used in plan.targets + plan.controls:
+        planner.matcher.take(index[used])
+    unpaired = [one for one in planner.pinned if planner.pack.labels[one] not in plan.targets]
+    added = planner.pinned_pairs([one for one in orphans if planner.unsaid[one]] + unpaired)
+    return edits.with_plan(child, replace(plan, pairs=(*kept, *added)))
