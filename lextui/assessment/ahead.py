@@ -100,6 +100,11 @@ class Course:
         usual: Floats = np.maximum(level + PACE_BEYOND_NORMS * beyond, LEVELS[0])
         return usual
 
+    def usual_gain(self, rows: Ints, months: Floats) -> Floats:
+        """That of the language's average child, from the age of each of these visits."""
+        age = self.visits.age[rows]
+        return self._usual_level(age + months) - self._usual_level(age)
+
     def _visit_before(self) -> Ints:
         """For each visit, the child's latest that is long enough before it; or else itself."""
         visits = self.visits
@@ -121,7 +126,7 @@ class Course:
         standing = (self.level[rows] - self._usual_level(age)).clip(*STANDINGS) / 2
         doubt = (self._level_of(self.sizes.high) - self._level_of(self.sizes.low))[rows]
         time = np.log(months / 3)
-        usual_gain = self._usual_level(age + months) - self._usual_level(age)
+        usual_gain = self.usual_gain(rows, months)
         usual_pace = np.log((usual_gain + SMALL_GAIN) / (months / 3 + SMALL_GAIN))
         columns = [
             *(np.ones(len(rows)), time, level, level**2, older, older**2, standing),
@@ -136,17 +141,18 @@ class Course:
         size and age do not.
         """
         before = self._visit_before()[rows]
-        age = self.visits.age
-        gap = age[rows] - age[before]
-        usual_gain = self._usual_level(age[rows]) - self._usual_level(age[before])
-        surprise = self.level[rows] - self.level[before] - usual_gain
+        gap = self.visits.age[rows] - self.visits.age[before]
+        surprise = self.level[rows] - self.level[before] - self.usual_gain(before, gap)
         unsteadiness = np.abs(surprise) / np.sqrt(np.maximum(gap, SHORTEST_HISTORY))
         return np.sign(gap), unsteadiness.clip(max=MOST_UNSTEADY)
 
+    def sizes_after(self, rows: Ints, gains: Floats) -> Sizes:
+        """From rows such as `Weights.gains` gives. No size is below the low end of today's."""
+        return Sizes(*np.maximum(self._size_at(self.level[rows] + gains), self.sizes.low[rows]))
+
     def ahead(self, rows: Ints, months: Floats, weights: Weights) -> Sizes:
-        """The sizes so many months after these visits. None is below the low end of today's."""
-        sizes = self._size_at(self.level[rows] + weights.gains(self.features(rows, months)))
-        return Sizes(*np.maximum(sizes, self.sizes.low[rows]))
+        """The sizes so many months after these visits."""
+        return self.sizes_after(rows, weights.gains(self.features(rows, months)))
 
     def ahead_of_each(self, months: float) -> Sizes:
         """For every visit. One at which nothing was learned never raises the forecast."""
