@@ -1,17 +1,16 @@
-"""What can be said of a child without a model: in a line of the caseload, or on her own screen."""
+"""What can be said of a child without a model, in a line of the caseload."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
-from lextui.assessment.bilingual import UNDERSTATES, Totals, totals
-from lextui.assessment.percentile import Size, by_category, sizes, why_no_percentile
+from lextui.assessment.bilingual import Totals, totals
+from lextui.assessment.percentile import Size, sizes
 from lextui.children.answers import asked, says
 from lextui.children.caseload import Caseload, in_groups
 from lextui.children.cohort import Cohort
-from lextui.children.records import Child, Visit
-from lextui.lexicon.pack import load_pack
+from lextui.children.records import Child
 
 
 @dataclass(frozen=True)
@@ -49,41 +48,3 @@ def _summaries(children: Sequence[Child], together: dict[str, Totals]) -> Iterat
     for child, size, change in zip(children, sizes(visits, visits.last), changes, strict=True):
         hers = together.get(child.id)
         yield Summary(child.id, visits.language, size, len(child.visits), change, hers)
-
-
-@dataclass(frozen=True, eq=False)
-class Overview:
-    """One child in one language, beside her others."""
-
-    child: Child
-    """With her visits in every language."""
-    language: str
-    size: Size
-    categories: dict[str, tuple[int, int]]
-    """For each, the words said and the words asked."""
-    totals: Totals | None
-    """Of all her languages, if she is bilingual."""
-
-    @property
-    def visit(self) -> Visit:
-        """Her latest in the language."""
-        return self.child.in_language(self.language).visits[-1]
-
-    @property
-    def percentile_note(self) -> str:
-        """Why the norms give no percentile, or that it understates her; often empty."""
-        if self.totals and self.size.quantile is not None:
-            return UNDERSTATES
-        return why_no_percentile(self.size, load_pack(self.language))
-
-
-def overview_of(child: Child, language: str) -> Overview:
-    """At her latest visit in one of her languages."""
-    visits = Cohort.in_language([child], language).merged()
-    return Overview(
-        child=child,
-        language=language,
-        size=sizes(visits, visits.last)[0],
-        categories=by_category(load_pack(language), visits.answers[-1]),
-        totals=totals([child]).get(child.id),
-    )

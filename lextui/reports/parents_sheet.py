@@ -9,8 +9,8 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from numpy.typing import ArrayLike
 
 from lextui.assessment.bilingual import UNDERSTATES
+from lextui.assessment.overview import overview_of
 from lextui.assessment.percentile import why_no_percentile
-from lextui.assessment.summaries import overview_of
 from lextui.children.cohort import Cohort
 from lextui.children.records import Child
 from lextui.children.targets import target_groups

@@ -7,7 +7,7 @@ from itertools import zip_longest
 import numpy as np
 
 from lextui.arrays import Floats
-from lextui.assessment.summaries import Overview, overview_of
+from lextui.assessment.overview import Overview, overview_of
 from lextui.children.caseload import Caseload
 from lextui.children.cohort import Cohort
 from lextui.children.records import Child

@@ -3,8 +3,9 @@ import math
 import numpy as np
 import pytest
 
+from lextui.assessment.overview import overview_of
 from lextui.assessment.percentile import by_category, sizes
-from lextui.assessment.summaries import overview_of, summaries
+from lextui.assessment.summaries import summaries
 from lextui.children.answers import Answer
 from lextui.children.caseload import Caseload
 from lextui.children.cohort import Cohort

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from lextui.arrays import Floats
-from lextui.assessment.summaries import Overview
+from lextui.assessment.overview import Overview
 from lextui.children import edits
 from lextui.children.records import Target
 from lextui.errors import LextuiError

@@ -5,7 +5,7 @@ from itertools import zip_longest
 
 from rich.segment import Segment
 
-from lextui.assessment.summaries import Overview
+from lextui.assessment.overview import Overview
 from lextui.lexicon.categories import describe
 from lextui.lexicon.pack import Pack
 from lextui.prediction.outlook import Guesses

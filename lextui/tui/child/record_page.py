@@ -5,7 +5,8 @@ from functools import partial
 
 from textual.widget import Widget
 
-from lextui.assessment.summaries import Overview, overview_of, summaries
+from lextui.assessment.overview import Overview, overview_of
+from lextui.assessment.summaries import summaries
 from lextui.children.caseload import Caseload
 from lextui.errors import LextuiError
 from lextui.lexicon.languages import language_names

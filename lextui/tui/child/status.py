@@ -5,7 +5,7 @@ import math
 from rich.cells import cell_len
 from rich.segment import Segment
 
-from lextui.assessment.summaries import Overview
+from lextui.assessment.overview import Overview
 from lextui.children.caseload import Caseload
 from lextui.children.records import LIST, Child
 from lextui.lexicon.languages import language_names
