@@ -23,7 +23,7 @@ LEAST_ASKED = 0.5
 BALANCE = 0.5
 # The corner of the quantile loss is rounded over this many log odds.
 ROUNDING = 0.02
-RIDGE = 1e-3
+RIDGE = 0.02
 COVERAGE = 0.8
 FEWEST_PAIRS = 40
 

@@ -27,7 +27,9 @@ def size_quantiles(
     if len(months) < FEWEST_AGES:
         return np.empty(0, int), np.empty((0, len(QUANTILES)), np.float32)
 
-    observed = np.array([np.quantile(sizes[month_of_form == month], shares) for month in months])
+    # By Weibull's method, a new child falls below the sample's 10th percentile one time in ten.
+    of_months = (sizes[month_of_form == month] for month in months)
+    observed = np.array([np.quantile(one, shares, method="weibull") for one in of_months])
     span = np.arange(months[0], months[-1] + 1)
     smooth = np.array([local_line(months - month, observed, children) for month in span])
     rising = [isotonic_regression(curve).x for curve in smooth.T]

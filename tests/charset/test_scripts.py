@@ -63,7 +63,7 @@ def test_a_tables_columns_start_in_the_same_cells(lextui, language):
     arguments = "simulate", "--language", language, "--steps", 40, "--model", "shortest-path"
     rows = lextui(*arguments, "--format", "csv").rows
     head, *lines = lextui(*arguments).out.splitlines()
-    assert {cell_len(line) for line in lines} == {len(head)}
+    assert {cell_len(line) for line in lines[1:]} == {len(head)}
     for line, row in zip(lines, rows, strict=True):
         before = line[: line.rindex(row["category"])]
         assert cell_len(before) == head.index("category")

@@ -3,7 +3,7 @@
 import networkx as nx
 import pytest
 
-from lextui import api
+import lextui as api
 from lextui.errors import LextuiError
 from tests.tui.driver import explorer
 

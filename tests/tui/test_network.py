@@ -14,8 +14,7 @@ async def test_walking_the_network_with_a_child_over_it():
         await ui.press("v", "v", "v")
         assert "familiarity" in ui.text
         await ui.press("1", "c")
-        assert "from child" in ui.text
-        assert "T-GCN: " in ui.text
+        assert "word 272 of 680" in ui.text
 
 
 async def test_the_map_names_neighbours_their_own_links_and_when_half_say_the_word(english):

@@ -42,7 +42,7 @@ def test_keys_typed_ahead_reach_the_dialog_and_odd_input_does_nothing():
         terminal.send("g123\r")
         terminal.wait_for("123 of 680")
         terminal.send(b"\x1b[M 9!\x1b[M#9!")  # An old-style click on the second tab.
-        terminal.wait_for("Neighbourhood")
+        terminal.wait_for("is linked to")
         terminal.send("q")
         assert terminal.status() == 0
         assert terminal.restored

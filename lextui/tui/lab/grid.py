@@ -89,7 +89,7 @@ class GridPanel(Panel[LabFrame]):
 
     def _grid(self, frame: LabFrame, number: int, ink: Ink) -> list[Line]:
         width = self._cell_width * SIDE
-        name = _name(frame, number, ink)
+        name = _grid_name(frame, number, ink)
         if len(self._shown) < len(frame.grids):
             other = [Segment("i", ink.key), Segment(f" {NAMES[1 - number].lower()}", ink.muted)]
             name = apart(name, other, width, ink.text)
@@ -134,7 +134,7 @@ def _labels() -> list[str]:
     return [f"{label} ".rjust(LABEL_WIDTH) for label in labels]
 
 
-def _name(frame: LabFrame, number: int, ink: Ink) -> Line:
+def _grid_name(frame: LabFrame, number: int, ink: Ink) -> Line:
     criterion = frame.criterion
     values = legend.values(criterion, frame.grids[number])
     unit = "" if criterion.category_measure else "%"

@@ -55,7 +55,9 @@ class WhyPanel(StepPanel):
         """The word of that line."""
         if self.shown is None or y >= len(self.lines) or not self.lines[y]:
             return None
-        names = {_name(self.shown, word): word for word in self.shown.leaders(len(self.lines))}
+        names = {
+            _leader_name(self.shown, word): word for word in self.shown.leaders(len(self.lines))
+        }
         return names.get(self.lines[y][0].text)
 
     def draw(self, frame: Step, ink: Ink, width: int, height: int) -> list[Line]:
@@ -113,14 +115,14 @@ def _parts_of_winner(frame: Step, ink: Ink, width: int) -> list[Line]:
     return lines
 
 
-def _name(frame: Step, word: int) -> str:
+def _leader_name(frame: Step, word: int) -> str:
     return f"{'▶' if word == frame.next else ' '} {fit(frame.network.words[word], NAME_WIDTH)} "
 
 
 def _leader(frame: Step, word: int, ink: Ink, bar_width: int) -> Line:
     """Its name, a bar of its parts, and its score."""
     is_next = word == frame.next
-    line = [Segment(_name(frame, word), ink.key if is_next else ink.text)]
+    line = [Segment(_leader_name(frame, word), ink.key if is_next else ink.text)]
     total = 0
     drawn = 0
     for part in _parts(frame, word):
