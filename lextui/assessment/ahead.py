@@ -52,11 +52,6 @@ class Weights:
         low = median - np.exp(features @ self.below)
         return np.array([median, low, median + np.exp(features @ self.above)])
 
-    def widened(self, factor: float) -> "Weights":
-        """With ranges so many times as wide. The first feature is the constant."""
-        change = np.log(factor) * (np.arange(len(self.median)) == 0)
-        return Weights(self.median, self.below + change, self.above + change)
-
     def save(self, folder: Path) -> None:
         """Write them into the folder of the packs."""
         write_by_key({key: row.round(4).tolist() for key, row in vars(self).items()}, folder / FILE)
@@ -124,13 +119,12 @@ class Course:
         level = self.level[rows].clip(*LEVELS) / 3
         older = (age.clip(*AGES) - 22) / 8
         standing = (self.level[rows] - self._usual_level(age)).clip(*STANDINGS) / 2
-        doubt = (self._level_of(self.sizes.high) - self._level_of(self.sizes.low))[rows]
         time = np.log(months / 3)
         usual_gain = self.usual_gain(rows, months)
         usual_pace = np.log((usual_gain + SMALL_GAIN) / (months / 3 + SMALL_GAIN))
         columns = [
             *(np.ones(len(rows)), time, level, level**2, older, older**2, standing),
-            *(time * level, doubt, usual_pace, *self._history(rows)),
+            *(time * level, usual_pace, *self._history(rows)),
         ]
         return np.column_stack(columns)
 
@@ -144,11 +138,18 @@ class Course:
         gap = self.visits.age[rows] - self.visits.age[before]
         surprise = self.level[rows] - self.level[before] - self.usual_gain(before, gap)
         unsteadiness = np.abs(surprise) / np.sqrt(np.maximum(gap, SHORTEST_HISTORY))
-        return np.sign(gap), unsteadiness.clip(max=MOST_UNSTEADY)
+        return 3 * np.sign(gap), 4 * unsteadiness.clip(max=MOST_UNSTEADY)
 
     def sizes_after(self, rows: Ints, gains: Floats) -> Sizes:
-        """From rows such as `Weights.gains` gives. No size is below the low end of today's."""
-        return Sizes(*np.maximum(self._size_at(self.level[rows] + gains), self.sizes.low[rows]))
+        """From rows such as `Weights.gains` gives. No size is below the low end of today's.
+
+        Any doubt about today's size widens the range, as an error that is independent of the gain.
+        """
+        median, low, high = gains
+        doubt = (self._level_of(self.sizes.high) - self._level_of(self.sizes.low))[rows] / 2
+        ends = [median - np.hypot(median - low, doubt), median + np.hypot(high - median, doubt)]
+        sizes = self._size_at(self.level[rows] + np.array([median, *ends]))
+        return Sizes(*np.maximum(sizes, self.sizes.low[rows]))
 
     def ahead(self, rows: Ints, months: Floats, weights: Weights) -> Sizes:
         """The sizes so many months after these visits."""

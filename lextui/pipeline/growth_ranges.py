@@ -24,8 +24,6 @@ BALANCE = 0.5
 # The corner of the quantile loss is rounded over this many log odds.
 ROUNDING = 0.02
 RIDGE = 0.02
-COVERAGE = 0.8
-FEWEST_PAIRS = 40
 
 
 @dataclass(frozen=True, eq=False)
@@ -90,22 +88,3 @@ def fit_weights(pairs: Pairs) -> Weights:
 
     found = minimize(loss_and_slope, np.zeros(3 * features.shape[1]), jac=True, method="L-BFGS-B")
     return Weights(*found.x.reshape(3, -1))
-
-
-def fit_for_new_studies(pairs: Pairs) -> Weights:
-    """`fit_weights`, widened until the range holds as often as it says in a study left out.
-
-    Each study that is large enough counts alike, since a user's children are one new study.
-    """
-    needed = []
-    shares = []
-    for study, size in zip(*np.unique(pairs.study, return_counts=True), strict=True):
-        if size < FEWEST_PAIRS:
-            continue
-        own = pairs[pairs.study == study]
-        median, low, high = fit_weights(pairs[pairs.study != study]).gains(own.features)
-        needed.append((own.gain - median) / (np.where(own.gain < median, low, high) - median))
-        shares.append(np.full(size, 1 / size))
-    weights = np.concatenate(shares)
-    factor = np.quantile(np.concatenate(needed), COVERAGE, weights=weights, method="inverted_cdf")
-    return fit_weights(pairs).widened(float(factor))

@@ -12,7 +12,7 @@ from lextui.lexicon.word_index import save_word_index
 from lextui.networks.word_map import save_map
 from lextui.pipeline.build import build_pack, language_of
 from lextui.pipeline.childes import heard
-from lextui.pipeline.growth_ranges import Pairs, fit_for_new_studies
+from lextui.pipeline.growth_ranges import Pairs, fit_weights
 from lextui.pipeline.input_weights import input_parts
 from lextui.pipeline.recipe import load_recipe, recipe_codes
 from lextui.services.listener import Listener
@@ -54,7 +54,7 @@ def build(
         for name, layer in pack.layers.items():
             rows.append((pack.code, name, pack.main_count, layer.covered, len(layer.edges)))
     if language is None:
-        fit_for_new_studies(Pairs.joined(one.pairs for one in built if one.pairs)).save(folder)
+        fit_weights(Pairs.joined(one.pairs for one in built if one.pairs)).save(folder)
     present = [code for code in recipe_codes() if (folder / code).is_dir()]
     listed = [language_of(load_recipe(code)) for code in present]
     save_index(listed, folder)

@@ -177,7 +177,7 @@ def ahead(sources):
 
     @cache
     def without(study):
-        return growth_ranges.fit_for_new_studies(taught[taught.study != study])
+        return growth_ranges.fit_weights(taught[taught.study != study])
 
     tables = []
     for code, children in parts.items():

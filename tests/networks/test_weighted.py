@@ -38,5 +38,5 @@ def test_in_python(function):
 
 async def test_in_the_explorer(write):
     async with explorer(network=write(UNWEIGHTED)) as driver:
-        await driver.press("x", "enter")
+        await driver.press("x", *["down"] * 8, "enter")
         assert "has no weights" in driver.notices
