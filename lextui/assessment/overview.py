@@ -1,12 +1,23 @@
 """What can be said of one child without a model."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
+import numpy as np
+
+from lextui.arrays import Ints
+from lextui.assessment.assessing import USUAL_MONTHS, Assessment, assess
 from lextui.assessment.bilingual import UNDERSTATES, Totals, totals
-from lextui.assessment.percentile import Size, by_category, sizes, why_no_percentile
+from lextui.assessment.growth_chart import GrowthChart, growth_chart
+from lextui.assessment.outcome import Outcome, outcomes
+from lextui.assessment.percentile import Size, sizes
+from lextui.assessment.progress import Progress, progress
+from lextui.assessment.sentences import why_no_percentile
+from lextui.children.answers import asked, says
 from lextui.children.cohort import Cohort
 from lextui.children.records import Child, Visit
-from lextui.lexicon.pack import load_pack
+from lextui.children.targets import by_language
+from lextui.lexicon.pack import Pack, load_pack
 
 
 @dataclass(frozen=True, eq=False)
@@ -16,11 +27,23 @@ class Overview:
     child: Child
     """With her visits in every language."""
     language: str
-    size: Size
+    assessed: list[Assessment]
+    """Oldest first."""
+    answers: Ints
+    """At the last of those."""
+    progress: Progress | None
+    chart: GrowthChart | None
     categories: dict[str, tuple[int, int]]
     """For each, the words said and the words asked."""
+    outcomes: list[Outcome]
+    """Of her plans, oldest first."""
     totals: Totals | None
     """Of all her languages, if she is bilingual."""
+
+    @property
+    def now(self) -> Assessment:
+        """At her latest visit."""
+        return self.assessed[-1]
 
     @property
     def visit(self) -> Visit:
@@ -28,20 +51,73 @@ class Overview:
         return self.child.in_language(self.language).visits[-1]
 
     @property
+    def size(self) -> Size:
+        """At her latest visit, as the parents' sheet has it."""
+        visits = Cohort.in_language([self.child], self.language).merged()
+        return sizes(visits, visits.last)[0]
+
+    @property
     def percentile_note(self) -> str:
-        """Why the norms give no percentile, or that it understates her; often empty."""
-        if self.totals and self.size.quantile is not None:
-            return UNDERSTATES
-        return why_no_percentile(self.size, load_pack(self.language))
+        """Why the norms give no percentile, and that one language understates her; often empty."""
+        why_not = why_no_percentile(self.now, load_pack(self.language))
+        is_placed = self.now.percentile or self.now.typical_age
+        return f"{why_not} {UNDERSTATES}".strip() if self.totals and is_placed else why_not
+
+    @property
+    def pinned(self) -> list[str]:
+        """In this language, whether she has learned them or not."""
+        return by_language(self.child.pinned).get(self.language, [])
+
+    @property
+    def unplanned(self) -> list[str]:
+        """The pinned words that no plan holds."""
+        planned = {word for outcome in self.outcomes for word in outcome.plan.targets}
+        return [word for word in self.pinned if word not in planned]
+
+    @property
+    def targets(self) -> list[str]:
+        """Those of her latest plan, and her other pinned words."""
+        planned = self.outcomes[-1].plan.targets if self.outcomes else []
+        return list(dict.fromkeys([*planned, *self.pinned]))
+
+    @property
+    def controls(self) -> list[str]:
+        """Those of her latest plan."""
+        return self.outcomes[-1].plan.controls if self.outcomes else []
+
+    def said(self, words: list[str]) -> list[str]:
+        """Those of these words that she said when they were last asked."""
+        index = load_pack(self.language).index
+        places = [index[word] for word in words]
+        is_said = np.zeros(len(words), bool)
+        for visit in self.child.in_language(self.language).visits:
+            answers = visit.answers[places]
+            is_said = np.where(asked(answers), says(answers), is_said)
+        return [word for word, said in zip(words, is_said, strict=True) if said]
 
 
-def overview_of(child: Child, language: str) -> Overview:
-    """At her latest visit in one of her languages."""
+@lru_cache(maxsize=4)
+def overview_of(child: Child, language: str, months: float = USUAL_MONTHS) -> Overview:
+    """At her latest visit in one of her languages, with the range so many months ahead."""
+    pack = load_pack(language)
     visits = Cohort.in_language([child], language).merged()
+    assessed = assess(visits, [child.sex], months)
     return Overview(
         child=child,
         language=language,
-        size=sizes(visits, visits.last)[0],
-        categories=by_category(load_pack(language), visits.answers[-1]),
+        assessed=assessed,
+        answers=visits.answers[-1],
+        progress=progress(visits, assessed)[0],
+        chart=growth_chart(pack, assessed, child.sex, months),
+        categories=by_category(pack, visits.answers[-1]),
+        outcomes=outcomes(child, language),
         totals=totals([child]).get(child.id),
     )
+
+
+def by_category(pack: Pack, answers: Ints) -> dict[str, tuple[int, int]]:
+    """For each category that a visit asks, in the form's order: the words said, and asked."""
+    said: dict[str, list[bool]] = {}
+    for word in np.flatnonzero(asked(answers)):
+        said.setdefault(pack.words[word].category, []).append(bool(says(answers[word])))
+    return {category: (sum(words), len(words)) for category, words in said.items()}

@@ -26,6 +26,12 @@ def _own_scores(manifest: Manifest) -> tuple[int, dict[str, Any]]:
     return (cases, scores) if cases >= FEWEST_TO_MENTION else (0, {})
 
 
+def is_checked(manifest: Manifest) -> bool:
+    """Whether its own language has enough repeat visits to tell its gain from luck."""
+    cases, _ = _own_scores(manifest)
+    return cases >= FEWEST_TO_CHECK
+
+
 def how_far_checked(manifest: Manifest) -> str:
     """In a few words, for a table."""
     cases, _ = _own_scores(manifest)

@@ -1,42 +1,28 @@
 """One child in depth: her list of words, her growth, and the back-test."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from functools import cached_property
-from itertools import zip_longest
 
 import numpy as np
 
 from lextui.arrays import Floats
 from lextui.assessment.overview import Overview, overview_of
+from lextui.assessment.word_filter import WordFilter
+from lextui.children.answers import asked
 from lextui.children.caseload import Caseload
 from lextui.children.cohort import Cohort
 from lextui.children.records import Child
 from lextui.children.targets import target_groups
 from lextui.importing.receipt import Receipt
-from lextui.lexicon.categories import describe
-from lextui.lexicon.pack import Pack, Word, load_pack
+from lextui.lexicon.pack import Pack, load_pack
 from lextui.prediction import forecast, outlook
+from lextui.prediction.checks import is_checked
 from lextui.prediction.models import Model
 from lextui.services.predicting import listing_of, models_for
 from lextui.services.requests import ForecastChoice
 from lextui.tables.output import Listing
 
 LISTED = 60
-
-
-def filters_of(word: Word) -> list[str]:
-    """The filters that a word passes."""
-    category = describe(word.category)
-    filters = [f"class: {category.word_class}", f"category: {category.name}"]
-    if word.phonemes:
-        filters.append(f"first sound: /{word.phonemes.split(' ')[0]}/")
-    return filters
-
-
-def all_filters(pack: Pack) -> list[str]:
-    """Every filter that some word passes, kind by kind."""
-    kinds = zip_longest(*map(filters_of, pack.words))
-    return list(dict.fromkeys(name for kind in kinds for name in kind if name))
 
 
 @dataclass(frozen=True)
@@ -49,7 +35,7 @@ class OutlookRequest:
     choice: ForecastChoice
     supposed: frozenset[int] = frozenset()
     """What if she said these words too."""
-    filter: str = ""
+    filter: WordFilter = field(default_factory=WordFilter)
 
     @property
     def visits(self) -> Cohort:
@@ -67,7 +53,6 @@ class Outlook:
     before: Floats | None
     """The probabilities without the supposed words."""
     overview: Overview
-    chart: outlook.GrowthChart
     back_test: outlook.BackTest | None
     cautions: list[str]
 
@@ -81,9 +66,14 @@ class Outlook:
         """How far it was checked in this language."""
         return forecast.about_model(self.model.manifest)
 
+    @property
+    def is_checked(self) -> bool:
+        """Whether that was on enough repeat visits to rely on."""
+        return is_checked(self.model.manifest)
+
     @cached_property
     def rows(self) -> list[tuple[int, str]]:
-        """Word and reason: the pinned words first and the rejected ones last."""
+        """Word and reason: those known to be unsaid, then those not asked, then the rejected."""
         return list(zip(self.forecast.listed[0].tolist(), self.forecast.reasons[0], strict=True))
 
     @property
@@ -102,7 +92,7 @@ class Outlook:
         """The list, with all that it takes to repeat it in every row."""
         supposed = "; ".join(self.pack.labels[word] for word in sorted(self.request.supposed))
         beside = forecast.settings(self.model, self.request.choice.months)
-        beside |= {"what_if": supposed, "filter": self.request.filter}
+        beside |= {"what_if": supposed, "filter": self.request.filter.text}
         if len(self.request.child.languages) > 1:
             beside["language"] = self.request.language
         return listing_of(self.forecast, self.pack.code, beside)
@@ -112,6 +102,26 @@ def _cautions(child: Cohort, model: Model) -> list[str]:
     return [f"Caution: {doubt}." for doubt in forecast.cautions(child, model.manifest).values()]
 
 
+def _listed(
+    request: OutlookRequest, overview: Overview, model: Model, others: list[Cohort]
+) -> forecast.Forecast:
+    """Her likeliest words, and her targets however unlikely."""
+    pack = load_pack(request.language)
+    *_, rejected = target_groups(request.child, pack)
+    is_target = np.isin(pack.labels, overview.targets) & ~rejected
+    undecided = ~is_target & ~rejected
+    was_asked = asked(overview.answers)
+    passing = request.filter.passing(pack)
+    kinds = is_target, undecided & was_asked, undecided & ~was_asked, rejected
+    groups = [(LISTED, passing & kind) for kind in kinds if kind.any()]
+    months = request.choice.months
+    found = forecast.forecast_in_groups(request.visits, model, months, groups, others)
+    words = found.listed[0]
+    order = np.lexsort((-found.probability[0, words], ~was_asked[words], rejected[words]))
+    reasons = [found.reasons[0][place] for place in order]
+    return replace(found, listed=[words[order]], reasons=[reasons])
+
+
 def look_ahead(request: OutlookRequest, receipt: Receipt) -> Outlook:
     """The outlook for a child. `receipt` is that of the file that she came from."""
     child = request.child
@@ -119,18 +129,16 @@ def look_ahead(request: OutlookRequest, receipt: Receipt) -> Outlook:
     pack = load_pack(request.language)
     real = Cohort.in_language([child], pack.code)
     model = models_for(Caseload((child,)), [pack.code], receipt, request.choice)[pack.code]
-    passing = np.array([request.filter in ("", *filters_of(word)) for word in pack.words])
-    groups = [(LISTED, passing & among) for among in target_groups(child, pack)]
+    overview = overview_of(child, pack.code, months)
     others = Cohort.in_other_languages([child], pack.code)
-    listed = forecast.forecast_in_groups(request.visits, model, months, groups, others)
+    listed = _listed(request, overview, model, others)
     as_she_is = forecast.forecast(real, model, months, 1, others) if request.supposed else listed
     return Outlook(
         request=request,
         model=model,
         forecast=listed,
         before=as_she_is.probability[0] if request.supposed else None,
-        overview=overview_of(child, pack.code),
-        chart=outlook.growth_chart(real, as_she_is.probability[0], months),
+        overview=overview,
         back_test=outlook.back_test(real, model),
         cautions=_cautions(real, model),
     )

@@ -16,6 +16,7 @@ SCHEMES = {
         "good": 114,
         "warn": 215,
         "bar": 236,
+        "forecast": 24,
     },
     "light": {
         "paper": 231,
@@ -26,6 +27,7 @@ SCHEMES = {
         "good": 28,
         "warn": 130,
         "bar": 254,
+        "forecast": 153,
     },
 }
 RAMPS = {"dark": (236, 24, 31, 37, 114, 227), "light": (254, 152, 73, 31, 24, 17)}
@@ -119,6 +121,8 @@ class Ink:
         self.selected = self.warn + Style(reverse=True, bold=True)
         self._hues = [self._on_paper(_hex(number)) for number in HUES[theme]]
 
+        self.norms = Style(bgcolor=colour["bar"])
+        self.forecast = Style(bgcolor=colour["forecast"])
         self.ramp = [Style(bgcolor=_hex(number)) for number in RAMPS[theme]]
         levels = range(len(self.ramp))
         self.on_ramp = [self._figures_on(level, colour) for level in levels]

@@ -63,8 +63,8 @@ SCENES = [
     ),
     Scene(
         10,
-        "Child lists the words that a child is likely to say next, "
-        "each with its chance and a reason. The example children are synthetic.",
+        "Child says where a child stands, and lists her likely next words, each with its chance "
+        "and a reason. The example children are synthetic.",
         ("app.show('child')", "panel('words')"),
     ),
     Scene(

@@ -2,8 +2,10 @@
 
 from pathlib import Path
 
+from lextui.assessment.assessing import assess_child
 from lextui.children.caseload import Caseload
-from lextui.services import predicting
+from lextui.services import assessing, predicting
+from lextui.services.caseload_plans import plan_table
 from lextui.services.listener import Listener
 from lextui.services.outlook import LISTED, Outlook
 from lextui.services.requests import PredictRequest
@@ -13,12 +15,29 @@ from lextui.tui.state import OpenChildren, State, command
 
 
 def export_of(outlook: Outlook, children: OpenChildren, state: State) -> Export:
-    """The list; and, in all their languages, her sheet for the parents and every child's list."""
+    """The list and her plan; in all her languages, her reports and visits; every child's list."""
     choice = outlook.request.choice
-    alone = Caseload((outlook.request.child,))
+    child = outlook.request.child
+    alone = Caseload((child,))
 
     def sheet(path: Path) -> None:
         predicting.report_for(alone, alone.languages, children.receipt, path, choice)
+
+    def report(path: Path) -> None:
+        receipt = children.receipt
+        predicting.report_for(alone, alone.languages, receipt, path, choice, clinician=True)
+
+    def visits(path: Path) -> None:
+        rows = [
+            assessing.assessment_row(child.name, language, visit)
+            for language in child.languages
+            for visit in assess_child(child, language, choice.months)
+        ]
+        save_table(path, assessing.COLUMNS, rows)
+
+    def plan(path: Path) -> None:
+        latest = outlook.overview.outcomes[-1].plan
+        save_table(path, *plan_table([(child, latest)], with_language=len(child.languages) > 1))
 
     def everyone(path: Path) -> None:
         request = PredictRequest(choice, with_settings=True)
@@ -35,5 +54,9 @@ def export_of(outlook: Outlook, children: OpenChildren, state: State) -> Export:
         ("A sheet for the parents, HTML", "sheet.html"): sheet,
         ("Every child's next words, as CSV", "next-words.csv"): everyone,
         ("Every child's next words, as JSON", "next-words.json"): everyone,
+        ("A report for the clinician, HTML", "report.html"): report,
+        ("This child's sizes, percentiles and ranges, as CSV", "visits.csv"): visits,
     }
+    if outlook.overview.outcomes:
+        others["This child's plan, as CSV", "plan.csv"] = plan
     return Export(line, outlook.listing(), {**others})

@@ -1,174 +1,100 @@
 """The Child screen."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from lextui.arrays import Floats
 from lextui.assessment.overview import Overview
-from lextui.children import edits
-from lextui.children.records import Target
-from lextui.errors import LextuiError
-from lextui.lexicon.pack import Pack, load_pack
+from lextui.assessment.word_filter import WordFilter
 from lextui.prediction.forecast import MONTHS
-from lextui.prediction.models import DEFAULT, model_names
-from lextui.services.outlook import (
-    Outlook,
-    OutlookRequest,
-    all_filters,
-    layer_votes,
-    look_ahead,
-)
-from lextui.services.requests import ForecastChoice
+from lextui.prediction.models import layer_models, model_names
+from lextui.services.outlook import Outlook, OutlookRequest, layer_votes
 from lextui.tui.actions import bindings
-from lextui.tui.child import panels
+from lextui.tui.child import targeting
+from lextui.tui.child.accuracy import BackTestPanel, Votes
+from lextui.tui.child.arrangement import View, arrangement
+from lextui.tui.child.categories import Categories
 from lextui.tui.child.exports import export_of
-from lextui.tui.child.frame import ChildFrame
-from lextui.tui.child.record_page import RecordPage
-from lextui.tui.child.status import model_title, status_line
-from lextui.tui.child.words import Votes, WordsPanel
-from lextui.tui.dialogs.choices import Choose, Find
-from lextui.tui.flows.children import ChildFiles
-from lextui.tui.flows.networks import follow_language
+from lextui.tui.child.filter_dialog import FilterDialog
+from lextui.tui.child.frame import ChildFrame, PlanFrame
+from lextui.tui.child.growth import GrowthPanel
+from lextui.tui.child.outlook_page import OutlookPage
+from lextui.tui.child.plan_panels import PlanPanel, WholePlan
+from lextui.tui.child.wording import model_title
+from lextui.tui.child.words import WordsPanel
+from lextui.tui.dialogs.choices import Choose
 from lextui.tui.page import Export
 from lextui.tui.prompter import Shell
-from lextui.tui.state import OpenChildren
-from lextui.tui.store import NOBODY
-from lextui.tui.theme import Ink
-from lextui.tui.widgets.lines import Line
 from lextui.tui.widgets.panel import Panel
 
 
-class ChildPage(RecordPage):
-    """One child's likely next words, her growth, and her record."""
+class ChildPage(OutlookPage):
+    """Where one child stands, her likely next words, her growth and her plan."""
 
     NAME = "child"
-    VIEWS = (("words", "growth", "categories"), ("votes",), ("back-test",))
     WHEEL = "select"
     BINDINGS = bindings(NAME)
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self.choice = ForecastChoice(device=self.state.wanted_device)
-        self.filter = ""
-        self.supposed: frozenset[int] = frozenset()
-        self.selected = 0
-        self.outlook: Outlook | str = "Loading the model…"
-        self._request: OutlookRequest | None = None
-        self._votes: dict[str, Floats] | None = None
         self._voted: OutlookRequest | None = None
+        self._votes: dict[OutlookRequest, dict[str, Floats]] = {}
 
     def make_panels(self) -> list[Panel[Any]]:
         """The list first."""
         return [
             WordsPanel("words", self._choose),
-            panels.GrowthPanel("growth"),
-            panels.Categories("categories"),
+            GrowthPanel("growth"),
+            Categories("categories"),
+            PlanPanel("plan"),
+            WholePlan("pairs"),
+            BackTestPanel("back-test"),
             Votes("votes"),
-            panels.BackTestPanel("back-test"),
         ]
 
+    def views(self) -> Sequence[View]:
+        """The screen places its own panels."""
+        return arrangement(self.app.size.width, self.body_height, bool(layer_models(self.pack)))
+
     def sync(self) -> None:
-        """Open the examples if nobody is open, and keep the forecast on the open child."""
-        children = self.state.children
-        child = self.state.child
-        if self._wants_examples():
-            ChildFiles(self.shell).begin_examples()
-        if children is None or child is None:
-            self.outlook = NOBODY if children else "Reading…"
-            self._request = None
-            return self.jobs.cancel("forecast")
-        self._forget_another_childs(children)
-        language = self.state.child_language
-        request = OutlookRequest(child, language, self.choice, self.supposed, self.filter)
-        if request != self._request:
-            self._request = request
-            work = partial(look_ahead, request, children.receipt)
-            return self.jobs.start("forecast", work, self._looked, self._failed)
-        is_shown = isinstance(self.outlook, Outlook) and self.outlook.request == request
-        if is_shown and self.panels["votes"].display and self._voted != request:
+        """The layers' models are asked only while their table is shown."""
+        super().sync()
+        request = self.outlook.request if isinstance(self.outlook, Outlook) else None
+        if request and self.panels["votes"].display and self._voted != request:
             self._voted = request
-            self.jobs.start(
-                "votes", partial(layer_votes, request), partial(setattr, self, "_votes")
-            )
-        return None
-
-    def _wants_examples(self) -> bool:
-        children = self.state.children
-        if self.state.is_opening or self.jobs.busy("examples") or self.jobs.busy("network"):
-            return False
-        if children is None:
-            return True
-        is_untouched = children.are_examples and not (children.unsaved or children.path)
-        return is_untouched and self.state.child_language != self.state.language
-
-    def _forget_another_childs(self, children: OpenChildren) -> None:
-        last = self._request
-        if last is None:
-            return
-        is_other_language = last.language != self.state.child_language
-        if is_other_language or last.child.id != self.state.child_id:
-            self.supposed = frozenset()
-            self.selected = 0
-        if is_other_language:
-            self.choice = replace(self.choice, model=DEFAULT)
-            self.filter = ""
-            follow_language(self.shell, self.state.child_language)
-        if is_other_language or last.child.id not in children.caseload.places:
-            self.outlook = ""
-
-    def _looked(self, outlook: Outlook) -> None:
-        self.jobs.cancel("votes")
-        self.outlook = outlook
-        self._votes = self._voted = None
-        self.selected = max(min(self.selected, len(outlook.rows) - 1), 0)
-        self.store.show_prediction(outlook.model.device, outlook.likeliest)
-
-    def _failed(self, error: LextuiError) -> None:
-        self.outlook = error.problem + " Press r to correct her record."
+            keep = partial(setattr, self, "_votes")
+            self.jobs.start("votes", lambda: {request: layer_votes(request)}, keep)
 
     def frame(self) -> ChildFrame | str:
         """The outlook, or why there is none."""
         if isinstance(self.outlook, str):
             return self.state.redact(self.outlook)
-        return ChildFrame(self.outlook, self.selected, self._votes)
+        return ChildFrame(self.outlook, self.selected, self._votes.get(self.outlook.request))
 
-    def overview(self) -> Overview | None:
-        """It changes with the list, so that the two are never of different children."""
-        return super().overview() if isinstance(self.outlook, str) else self.outlook.overview
-
-    def frame_for(self, panel: str, frame: ChildFrame | str) -> ChildFrame | Overview | str:
-        """The categories need no model."""
-        return (self.overview() or frame) if panel == "categories" else frame
-
-    def status(self, ink: Ink, width: int) -> Line:
-        """Who she is and where she stands; and her place in the caseload."""
+    def frame_for(
+        self, panel: str, frame: ChildFrame | str
+    ) -> ChildFrame | Overview | PlanFrame | str:
+        """Growth, the categories and the plan need no model."""
         overview = self.overview()
-        children = self.state.children
-        if overview is None or children is None:
-            return []
-        name = self.state.shown_name(overview.child)
-        model = self.choice.model if isinstance(self.outlook, str) else self.outlook.model.name
-        return status_line(name, overview, model, children.caseload, ink, width)
+        if overview and panel in ("plan", "pairs"):
+            return PlanFrame(overview, self.tally)
+        return overview if overview and panel in ("growth", "categories") else frame
 
     def export(self) -> Export | None:
-        """The list; her sheet for the parents; and every child's list."""
+        """The list, her reports and tables, and every child's list."""
         if isinstance(self.outlook, str):
             return None
         return export_of(self.outlook, self.children_open, self.state)
 
-    @property
-    def _pack(self) -> Pack:
-        """Of the open child's language."""
-        return load_pack(self.state.child_language)
-
-    @property
-    def _word(self) -> int | None:
-        """The chosen word, unless the list on the screen is another child's."""
-        outlook = self.outlook
-        if isinstance(outlook, str) or outlook.request.child.id != self.state.child_id:
+    def _chosen_word(self) -> tuple[Outlook, int] | None:
+        """A key never acts on a word that is out of sight, or in another child's list."""
+        if not self.panels["words"].display:
+            self.show_panel("words")
             return None
-        return outlook.rows[self.selected][0] if outlook.rows else None
+        outlook = self.own_outlook
+        return (outlook, outlook.rows[self.selected][0]) if outlook and outlook.rows else None
 
     def _choose(self, row: int) -> None:
         self.selected = row
@@ -181,23 +107,25 @@ class ChildPage(RecordPage):
 
     def action_what_if(self) -> None:
         """Suppose that she said the chosen word."""
-        if self._word is not None:
-            self.supposed |= {self._word}
+        if chosen := self._chosen_word():
+            self.supposed |= {chosen[1]}
 
     def action_reset_view(self) -> None:
-        """Without supposed words or a filter."""
+        """The first view; from there, without supposed words or a filter."""
+        if self.view:
+            return self._first_view()
         self.supposed = frozenset()
-        self.filter = ""
+        self.filter = WordFilter()
+        return None
+
+    def _first_view(self) -> None:
+        self.view = 0
+        self.show_panel("words")
 
     def action_filter(self) -> None:
         """List only some words."""
-        filters = all_filters(self._pack)
-
-        def use(place: int) -> None:
-            self.filter = ["", *filters][place]
-            self.selected = 0
-
-        self.prompter.show(Find("Show only", ["all words", *filters]), use)
+        dialog = FilterDialog(self.pack, self.filter)
+        self.prompter.show(dialog, partial(setattr, self, "filter"))
 
     def action_months(self, change: int) -> None:
         """Further ahead, or less far; round from 12 to 1."""
@@ -206,7 +134,7 @@ class ChildPage(RecordPage):
 
     def action_model(self) -> None:
         """Choose among the language's models."""
-        names = model_names(self._pack)
+        names = model_names(self.pack)
         titles = {name: model_title(name) for name in names}
 
         def use(model: str) -> None:
@@ -214,13 +142,41 @@ class ChildPage(RecordPage):
 
         self.prompter.show(Choose("Model", titles, current=self.choice.model), use)
 
-    def action_back_test(self) -> None:
-        """Show it, or go back to the list."""
-        self.show_panel("words" if self.focused is self.panels["back-test"] else "back-test")
+    def action_accuracy(self) -> None:
+        """The back-test and the layers' table, one after the other if need be; then the list."""
+        has_votes = any("votes" in view for view in self.views())
+        if self.panels["back-test"].display and has_votes and not self.panels["votes"].display:
+            self.show_panel("votes")
+        elif self.panels["back-test"].display or self.panels["votes"].display:
+            self._first_view()
+        else:
+            self.show_panel("back-test")
 
-    def action_target(self, pin: bool) -> None:
-        """Pin or reject the chosen word, or take that back."""
-        child = self.state.child
-        if child and self._word is not None:
-            word = Target(self._pack.code, self._pack.labels[self._word])
-            self.store.put_child((edits.toggle_pin if pin else edits.toggle_rejection)(child, word))
+    def action_whole_plan(self) -> None:
+        """Show it, or go back to the list."""
+        if self.focused is self.panels["pairs"] and self.panels["pairs"].display:
+            self._first_view()
+        else:
+            self.show_panel("pairs")
+
+    def action_make_plan(self) -> None:
+        """Ask what it is to hold, draw it, and show it."""
+
+        async def make(outlook: Outlook) -> None:
+            await targeting.draw_plan(self.shell, outlook, self.choice.months, self.filter)
+            self.show_panel("pairs")
+
+        if outlook := self.own_outlook:
+            self.prompter.begin(make, outlook)
+        elif isinstance(self.outlook, str):
+            self.prompter.warn(self.outlook)
+
+    def action_pin(self) -> None:
+        """The chosen word into the plan, or out of it."""
+        if chosen := self._chosen_word():
+            targeting.pin(self.shell, *chosen)
+
+    def action_reject(self) -> None:
+        """The chosen word, or take that back."""
+        if chosen := self._chosen_word():
+            targeting.reject(self.shell, *chosen)

@@ -3,16 +3,17 @@
 from collections.abc import Iterator
 from functools import partial
 
+from rich.segment import Segment
 from textual.widget import Widget
 
-from lextui.assessment.overview import Overview, overview_of
+from lextui.assessment.overview import Overview
 from lextui.assessment.summaries import summaries
 from lextui.children.caseload import Caseload
 from lextui.errors import LextuiError
 from lextui.lexicon.languages import language_names
 from lextui.tui.child.caseload import CaseloadList
 from lextui.tui.child.editing import Editor
-from lextui.tui.child.status import next_language, note_lines
+from lextui.tui.child.status import heading_lines, next_language
 from lextui.tui.flows import saving
 from lextui.tui.flows.children import ChildFiles
 from lextui.tui.page import Page
@@ -20,6 +21,7 @@ from lextui.tui.prompter import Shell
 from lextui.tui.state import OpenChildren
 from lextui.tui.store import NOBODY
 from lextui.tui.theme import Ink
+from lextui.tui.widgets.lines import Line
 from lextui.tui.widgets.panel import Bar
 
 
@@ -29,7 +31,7 @@ class RecordPage(Page):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self._notes = Bar("notes")
-        self._notes.display = False
+        self._heading: list[Line] = [[], []]
 
     @property
     def children_open(self) -> OpenChildren:
@@ -41,8 +43,12 @@ class RecordPage(Page):
 
     def overview(self) -> Overview | None:
         """Of the child on the screen."""
-        child = self.state.child
-        return overview_of(child, self.state.child_language) if child else None
+        raise NotImplementedError
+
+    @property
+    def body_height(self) -> int:
+        """Less the notes."""
+        return super().body_height - len(self._heading[1:])
 
     def compose(self) -> Iterator[Widget]:
         """With the notes under the status line."""
@@ -53,13 +59,17 @@ class RecordPage(Page):
 
     def paint(self, ink: Ink) -> None:
         """The notes take only the rows that they need."""
+        heading = heading_lines(self.overview(), self.state, ink, self.app.size.width - 2)
+        notes = [[Segment(" ", ink.text), *line] for line in heading[1:]]
+        self._heading = heading
+        if len(notes) != len(self._notes.lines):
+            self._notes.styles.height = len(notes)
+        self._notes.put(notes, ink)
         super().paint(ink)
-        overview = self.overview()
-        lines = note_lines(overview, ink, self.app.size.width - 2) if overview else []
-        if len(lines) != len(self._notes.lines):
-            self._notes.display = bool(lines)
-            self._notes.styles.height = len(lines)
-        self._notes.put(lines, ink)
+
+    def status(self, ink: Ink, width: int) -> Line:
+        """The start of the sentence on where she stands."""
+        return self._heading[0]
 
     def subject(self) -> str:
         """The language, and whether edits are unsaved."""

@@ -1,176 +1,180 @@
-"""The two panels that list a child's likely next words."""
+"""The list of a child's likely next words."""
 
+from rich.cells import cell_len
 from rich.segment import Segment
 from rich.style import Style
 
-from lextui.arrays import Floats
-from lextui.children.records import Child, Target
+from lextui.children.answers import asked
+from lextui.children.records import Target
 from lextui.lexicon.categories import describe
-from lextui.phrases import count
+from lextui.phrases import count, some
 from lextui.prediction.forecast import DISCLAIMER
+from lextui.prediction.models import DEFAULT
 from lextui.services.outlook import Outlook
 from lextui.tui.child.frame import ChildFrame
+from lextui.tui.child.wording import CONTROL, LEARNED, NOT_ASKED, REJECTED, TARGET, percent, who
 from lextui.tui.theme import Ink
 from lextui.tui.widgets.categories import hue_of
-from lextui.tui.widgets.lines import Line, fit, meter, paragraph, window
-from lextui.tui.widgets.panel import ListPanel, Panel
+from lextui.tui.widgets.lines import Line, apart, cut, fit, length, meter, paragraph, window
+from lextui.tui.widgets.panel import ListPanel
 
-PINNED = "★"
-REJECTED = "✗"
-ROUNDS_TO_ONE_PERCENT = 0.005
-HIGHEST_PERCENT = 99
 # In percentage points.
 NOTABLE_RISE = 0.5
-
-
-def percent(probability: float) -> str:
-    """A chance in three cells. No word is certain, so it is never 0% or 100%."""
-    if probability >= ROUNDS_TO_ONE_PERCENT:
-        return f"{min(round(100 * probability), HIGHEST_PERCENT):2}%"
-    return "<1%"
+MEANINGS = {TARGET: "target", CONTROL: "control", REJECTED: "rejected", NOT_ASKED: "not asked"}
 
 
 class WordsPanel(ListPanel[ChildFrame]):
-    """The words that the child does not say yet, by the chance that she says them within the months
+    """The words that the child does not say yet, by the chance of saying them within the months
     ahead.
 
     Of 100 words listed at 70%, about 70 come true. A reason is named only if the model, run again
     without that evidence, finds the word less likely; it shows what the model leans on, not what
-    causes learning. ★ is a pinned word, and ✗ a rejected one, at the end of the list. With what-if
-    words, each row shows how many points it moved.
+    causes learning. With what-if words, each row shows how many points it moved.
 
-    For a bilingual child, the lines above add up her latest forms, if those are at most a month
-    apart. The number of concepts counts a thing once when she names it in both languages.
+    ★ is a target. ○ is a target's control: teaching it would spoil the comparison. ? was not asked
+    at the last visit, as most words are not in an interview, so the child may say it already; such
+    words come after those that are known to be unsaid. ✗ is rejected, and comes last.
+
+    For a bilingual child, the lines above add up the latest forms, if those are at most a month
+    apart. The number of concepts counts a thing once when it is named in both languages.
     """
 
     TITLE = "Likely next words"
-    # From this width on, a row has a longer word, a meter and the category.
-    WIDE = 110
-    WORD_WIDTH = 16
-    WIDE_WORD_WIDTH = 22
-    METER_WIDTH = 10
-    CATEGORY_WIDTH = 13
+    # From this width on, a row has the category too.
+    WIDE = 104
+    # From this height on, the columns are named, and the foot says how far the model was checked.
+    HEADED = 13
+    TALL = 24
+    WORD_WIDTH = 18
+    METER_WIDTH = 8
+    CATEGORY_WIDTH = 19
 
     def title(self, frame: ChildFrame) -> str:
-        """With the months ahead, the filter and the what-if words."""
+        """Shorter while there is more to say after it."""
         request = frame.outlook.request
-        title = f"{self.TITLE} within {count(int(request.choice.months), 'month')}"
-        if request.filter:
-            title += f", {request.filter}"
+        if request.filter or request.supposed:
+            return self.TITLE
+        return f"Words {who(request.child)} is likely to say next"
+
+    def aside(self, frame: ChildFrame, ink: Ink) -> Line:
+        """The months ahead, the filter, the what-if words, and any other model than the usual."""
+        request = frame.outlook.request
+        chosen = [request.filter.text]
         if request.supposed:
             labels = frame.outlook.pack.labels
-            supposed = ", ".join(labels[word] for word in sorted(request.supposed))
-            title += f", after learning {supposed}"
-        return title
+            chosen.append(f"after learning {some(labels[word] for word in request.supposed)}")
+        if frame.outlook.model.name != DEFAULT:
+            chosen.append(f"model: {frame.outlook.model.name}")
+        months = Segment(f"within {count(int(request.choice.months), 'month')}", ink.muted)
+        return [
+            months,
+            *(Segment(cut(f", {text}", self.WIDE), ink.warn) for text in chosen if text),
+        ]
 
     def draw(self, frame: ChildFrame, ink: Ink, width: int, height: int) -> list[Line]:
-        """The page of words that holds the selected one, and the cautions at the foot."""
-        notes = _notes(frame.outlook, ink, width)
-        room = height - len(notes)
-        self.page = window(frame.selected, len(frame.outlook.rows), room)
-        lines = [self._word_line(frame, row, ink, width) for row in self.page]
+        """The targets learned, the page that holds the selected word, and the cautions."""
+        outlook = frame.outlook
+        above = _learned_lines(outlook, ink, width)
+        notes = _notes(outlook, ink, width, with_check=height >= self.TALL)
+        has_heading = height >= self.HEADED and bool(outlook.rows)
+        self.lines_above = len(above) + has_heading
+        room = height - self.lines_above - len(notes)
+        self.page = window(frame.selected, len(outlook.rows), room)
+        marks = [_mark(outlook, outlook.rows[row][0]) for row in self.page]
+        if has_heading:
+            above.append(self._heading(marks, ink, width))
+        rows = zip(self.page, marks, strict=True)
+        lines = [self._word_line(frame, row, mark, ink, width) for row, mark in rows]
         if not lines:
-            lines = paragraph("No word is left to list. Esc clears the filter.", width, ink.muted)
+            lines = paragraph(_why_empty(outlook), width, ink.text)
         gap = [Line() for _ in range(room - len(lines))]
-        return [*lines, *gap, *notes]
+        return [*above, *lines, *gap, *notes][:height]
 
-    def _word_line(self, frame: ChildFrame, row: int, ink: Ink, width: int) -> Line:
+    def _heading(self, marks: list[str], ink: Ink, width: int) -> Line:
+        names = f"  {'word':{self.WORD_WIDTH}} {'chance':{self.METER_WIDTH + 5}} "
+        if width >= self.WIDE:
+            names += fit("category", self.CATEGORY_WIDTH + 1)
+        key = []
+        for mark, meaning in MEANINGS.items():
+            if mark in marks:
+                key += [Segment(f" {mark}", ink.warn), Segment(f" {meaning}", ink.muted)]
+        return apart([Segment(f"{names}why", ink.muted)], key, width, ink.text)
+
+    def _word_line(self, frame: ChildFrame, row: int, mark: str, ink: Ink, width: int) -> Line:
         outlook = frame.outlook
         word, reason = outlook.rows[row]
         about = outlook.pack.words[word]
         chance = float(outlook.probability[word])
-        is_wide = width >= self.WIDE
-        mark = _target_mark(outlook.request.child, Target(outlook.pack.code, about.label))
-        label = fit(about.label, self.WIDE_WORD_WIDTH if is_wide else self.WORD_WIDTH)
+        is_unsure = not asked(outlook.overview.answers[word])
+        style = ink.cursor if row == frame.selected else _word_style(mark, ink)
         line = [
-            Segment(mark, ink.warn),
-            Segment(label, _word_style(row == frame.selected, mark, ink)),
+            Segment(f"{mark} ", ink.warn),
+            Segment(fit(about.label, self.WORD_WIDTH), style),
             Segment(f" {percent(chance)} ", ink.text),
         ]
         if outlook.before is not None:
-            line.append(_points_moved(float(outlook.before[word]), chance, ink))
-        elif is_wide:
-            line += meter(chance, self.METER_WIDTH, ink.accent, ink.faint)
-        if is_wide:
+            line.append(self._points_moved(float(outlook.before[word]), chance, ink))
+        else:
+            bar = ink.muted if is_unsure else ink.accent
+            line += meter(chance, self.METER_WIDTH, bar, ink.faint)
+        line.append(Segment("  ", ink.text))
+        if width >= self.WIDE:
             category = fit(describe(about.category).name, self.CATEGORY_WIDTH)
-            line.append(Segment(f" {category}", ink.hue(hue_of(about.category))))
-        room = width - Segment.get_line_length(line) - 1
-        return [*line, Segment(f" {fit(reason, room)}", ink.text)]
+            line.append(Segment(f"{category} ", ink.hue(hue_of(about.category))))
+        if mark == CONTROL:
+            reason = "a control: do not teach it"
+        elif is_unsure:
+            reason = f"not asked: {who(outlook.request.child)} may already say it"
+        style = ink.warn if mark == CONTROL else ink.muted
+        return [*line, Segment(fit(reason, width - length(line)), style)]
+
+    def _points_moved(self, before: float, after: float, ink: Ink) -> Segment:
+        points = round(100 * (after - before), 1)
+        style = ink.good if points >= NOTABLE_RISE else ink.muted
+        return Segment(f"{points:+z5.1f}".ljust(self.METER_WIDTH), style)
 
 
-def _notes(outlook: Outlook, ink: Ink, width: int) -> list[Line]:
-    always = paragraph(" ".join([*outlook.about_model, DISCLAIMER]), width, ink.muted)
-    if not outlook.cautions:
-        return always
-    return paragraph(" ".join(outlook.cautions), width, ink.warn) + always
+def _learned_lines(outlook: Outlook, ink: Ink, width: int) -> list[Line]:
+    """A target that is learned leaves the list, so it is named above it."""
+    targets = outlook.overview.targets
+    learned = outlook.overview.said(targets)
+    if not learned:
+        return []
+    lead = f"{LEARNED} {len(learned)} of {count(len(targets), 'target')} learned: "
+    room = width - cell_len(lead)
+    texts = [some(learned, most) for most in range(len(learned), 0, -1)]
+    text = next((text for text in texts if cell_len(text) <= room), texts[-1])
+    return [[Segment(lead, ink.good), Segment(cut(text, room), ink.text)]]
 
 
-def _target_mark(child: Child, word: Target) -> str:
-    if word in child.pinned:
-        return PINNED
-    return REJECTED if word in child.rejected else " "
+def _notes(outlook: Outlook, ink: Ink, width: int, with_check: bool) -> list[Line]:
+    cautions = list(outlook.cautions)
+    if outlook.overview.now.asked is None:
+        cautions.append("A list may miss words that are said already.")
+    check, *about_model = outlook.about_model
+    if with_check or not outlook.is_checked:
+        about_model.insert(0, check)
+    always = paragraph(" ".join([*about_model, DISCLAIMER]), width, ink.muted)
+    return paragraph(" ".join(cautions), width, ink.warn) + always if cautions else always
 
 
-def _word_style(is_selected: bool, mark: str, ink: Ink) -> Style:
-    if is_selected:
-        return ink.cursor
-    return ink.muted if mark == REJECTED else ink.bold
+def _why_empty(outlook: Outlook) -> str:
+    if outlook.request.filter or outlook.request.supposed:
+        return "No word is left to list. Esc clears the filter and the what-if words."
+    return f"{who(outlook.request.child).capitalize()} says every word that could be listed."
 
 
-def _points_moved(before: float, after: float, ink: Ink) -> Segment:
-    points = round(100 * (after - before), 1)
-    return Segment(f"{points:+z5.1f}", ink.good if points >= NOTABLE_RISE else ink.muted)
+def _mark(outlook: Outlook, word: int) -> str:
+    overview = outlook.overview
+    label = outlook.pack.labels[word]
+    if label in overview.controls:
+        return CONTROL
+    if Target(overview.language, label) in overview.child.rejected:
+        return REJECTED
+    if label in overview.targets:
+        return TARGET
+    return " " if asked(overview.answers[word]) else NOT_ASKED
 
 
-class Votes(Panel[ChildFrame]):
-    """The chance, in percent, that each of the second paper's 13 models gives the same words.
-
-    Each knows one layer: shared features (McRae, Buchanan), a sense (touch, taste, smell, hearing,
-    sight, inner feeling), or a part of the body that acts (mouth, hand, foot, head, torso). Each is
-    less accurate than the default model, and they mostly agree, because a word's own difficulty
-    matters more than its links.
-    """
-
-    TITLE = "What each layer says, in %"
-    SHORT = (
-        *("McR", "Buc"),
-        *("tch", "tst", "sml", "ear", "eye", "inn"),
-        *("mou", "hnd", "ft", "hd", "tor"),
-    )
-    NAMES = (
-        "McRae, Buchanan; touch, taste, smell, hearing, sight, inner feeling; "
-        "mouth, hand, foot, head, torso"
-    )
-    # From this width on, the columns have room for the whole of their short names.
-    WIDE = 62
-    WIDEST_WORD = 18
-
-    def draw(self, frame: ChildFrame, ink: Ink, width: int, height: int) -> list[Line]:
-        """A row for each word and a column for each model, with the columns' names below."""
-        if frame.votes is None:
-            return paragraph("Asking the 13 models…", width, ink.muted)
-        if not frame.votes:
-            return paragraph("The second paper's layers exist for English only.", width, ink.muted)
-        cell = 3 if width >= self.WIDE else 2
-        word_width = min(self.WIDEST_WORD, width - (cell + 1) * len(frame.votes))
-        header = "".join(f"{short[:cell]:>{cell}} " for short in self.SHORT)
-        lines = [[Segment(" " * word_width + header, ink.muted)]]
-        legend = paragraph(self.NAMES, width, ink.muted)
-        for row in window(frame.selected, len(frame.outlook.rows), height - 1 - len(legend)):
-            word, _ = frame.outlook.rows[row]
-            label = fit(frame.outlook.pack.labels[word], word_width - 1)
-            style = ink.cursor if row == frame.selected else ink.text
-            votes = _vote_cells(frame.votes, word, cell, ink)
-            lines.append([Segment(label, style), Segment(" ", ink.text), *votes])
-        return lines + legend
-
-
-def _vote_cells(votes: dict[str, Floats], word: int, width: int, ink: Ink) -> Line:
-    """Each model's chance for the word, on the heat of that chance."""
-    cells = []
-    for chances in votes.values():
-        chance = chances[word]
-        level = min(int(chance * len(ink.ramp)), len(ink.ramp) - 1)
-        number = percent(chance).removesuffix("%")
-        cells.append(Segment(f"{number:>{width}} ", ink.on_ramp[level]))
-    return cells
+def _word_style(mark: str, ink: Ink) -> Style:
+    return ink.bold if mark in (" ", TARGET) else ink.muted

@@ -41,10 +41,11 @@ class Choose(Dialog[Answer]):
         self.answer(self._values[event.option_index])
 
 
-class _TickList(SelectionList[str]):
+class TickList(SelectionList[str]):
     """Textual draws an X in every box, and shows which are ticked by colour alone."""
 
     def render_line(self, y: int) -> Strip:
+        """With a tick or a blank in the box."""
         line = super().render_line(y)
         row = self.scroll_offset.y + y
         if row >= self.option_count:
@@ -65,7 +66,7 @@ class Tick(Dialog[list[str]]):
     ) -> None:
         super().__init__(heading, text)
         self._choices = choices
-        self._list = _TickList(*((Content(choices[one]), one, one in ticked) for one in choices))
+        self._list = TickList(*((Content(choices[one]), one, one in ticked) for one in choices))
 
     def parts(self) -> Iterable[Widget]:
         """The list."""

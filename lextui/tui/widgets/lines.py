@@ -1,6 +1,7 @@
 """Small pieces from which panels build their lines."""
 
 import math
+import re
 import textwrap
 from collections.abc import Iterable, Sequence
 from itertools import groupby
@@ -16,6 +17,7 @@ Line: TypeAlias = list[Segment]
 # The bars stop short of the cell's top, so that those of two rows do not touch.
 BARS = " ▁▂▃▄▅▆"
 NARROWEST_PARAGRAPH = 10
+NO_BREAK = "\N{NO-BREAK SPACE}"
 
 
 def fit(text: str, width: int) -> str:
@@ -93,6 +95,25 @@ def _wrap(text: str, width: int) -> list[str]:
         else:
             lines += chop_cells(word, width)
     return lines
+
+
+def flowed(pieces: Line, width: int) -> list[Line]:
+    """Text in several styles, wrapped at its spaces. A no-break space holds two words together."""
+    lines: list[Line] = [[]]
+    word: Line = []
+    space: Line = []
+    for text, style, _ in [*pieces, Segment(" ")]:
+        for part in filter(None, re.split("( )", legible(text))):
+            if part != " ":
+                word.append(Segment(part.replace(NO_BREAK, " "), style))
+                continue
+            if lines[-1] and length([*lines[-1], *space, *word]) > width:
+                lines.append([])
+            if word:
+                lines[-1] += [*space, *word] if lines[-1] else word
+            word = []
+            space = [Segment(" ", style)]
+    return [list(Segment.simplify(line)) for line in lines if line]
 
 
 def meter(share: float, width: int, filled: Style, rest: Style) -> Line:

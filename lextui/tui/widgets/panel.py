@@ -1,10 +1,11 @@
 """Widgets that hold lines, and repaint only the cells that changed."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from itertools import zip_longest
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
+from rich.cells import cell_len
 from rich.segment import Segment
 from rich.style import Style as RichStyle
 from textual import events
@@ -24,6 +25,7 @@ Frame = TypeVar("Frame")
 # finding its changes and cutting it. A small terminal is more often on a slow link.
 MANY_SEGMENTS = 16
 TALL = 22
+AROUND_AN_ASIDE = 4
 NOT_BOLD = RichStyle(bold=False)
 
 
@@ -151,6 +153,11 @@ class Panel(Lines, Generic[Frame], can_focus=True):
         """What follows the title in the border, in styles of its own."""
         return []
 
+    def first_to_fit(self, title: str, asides: Iterable[Line]) -> Line:
+        """The first of these that the border can show whole after the title, or nothing."""
+        room = self.size.width - cell_len(title) - AROUND_AN_ASIDE
+        return next((aside for aside in asides if length(aside) <= room), [])
+
     def draw(self, frame: Frame, ink: Ink, width: int, height: int) -> list[Line]:
         """The picture. One that is taller than the panel is shown a sheet at a time."""
         raise NotImplementedError
@@ -210,7 +217,9 @@ class ListPanel(Panel[Frame]):
     """One item a line. `draw` sets `page` to the items that it shows."""
 
     page = range(0)
+    lines_above = 0
 
     def at(self, x: int, y: int) -> int | None:
         """The number of the item on that line."""
-        return self.page[y] if y < len(self.page) else None
+        row = y - self.lines_above
+        return self.page[row] if 0 <= row < len(self.page) else None

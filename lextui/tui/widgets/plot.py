@@ -102,9 +102,9 @@ class Canvas:
             rows.append([chr(EMPTY_BRAILLE + dots) if dots else " " for dots in dots_of_row])
         for (row, column), character in self._text.items():
             rows[row][column] = character
-        return [self._segments(row, pens) for row, pens in zip(rows, self._pen, strict=True)]
+        return [self._segments(row, rows[row], self._pen[row]) for row in range(self.height)]
 
-    def _segments(self, characters: list[str], pens: Ints) -> Line:
+    def _segments(self, row: int, characters: list[str], pens: Ints) -> Line:
         changes = np.flatnonzero(np.diff(pens)) + 1
         return [
             Segment("".join(characters[start:end]), self._pens[pens[start]])
