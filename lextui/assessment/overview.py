@@ -1,12 +1,13 @@
 """What can be said of one child without a model."""
 
+import math
 from dataclasses import dataclass
 from functools import lru_cache
 
 import numpy as np
 
 from lextui.arrays import Ints
-from lextui.assessment.assessing import USUAL_MONTHS, Assessment, assess
+from lextui.assessment.assessing import USUAL_MONTHS, Assessment, Range, assess
 from lextui.assessment.bilingual import UNDERSTATES, Totals, totals
 from lextui.assessment.growth_chart import GrowthChart, growth_chart
 from lextui.assessment.outcome import Outcome, outcomes
@@ -108,11 +109,18 @@ def overview_of(child: Child, language: str, months: float = USUAL_MONTHS) -> Ov
         assessed=assessed,
         answers=visits.answers[-1],
         progress=progress(visits, assessed)[0],
-        chart=growth_chart(pack, assessed, child.sex, months),
+        chart=growth_chart(pack, assessed, child.sex, months) or _diary_chart(assessed),
         categories=by_category(pack, visits.answers[-1]),
         outcomes=outcomes(child, language),
         totals=totals([child]).get(child.id),
     )
+
+
+def _diary_chart(assessed: list[Assessment]) -> GrowthChart | None:
+    """The words listed at each age. They are no sizes, so they get no norms and no forecast."""
+    lists = [one for one in assessed if one.asked is None and not math.isnan(one.age)]
+    points = [(one.age, Range(one.produces, one.produces, one.produces)) for one in lists]
+    return GrowthChart(points, None, np.empty(0), {}, None) if points else None
 
 
 def by_category(pack: Pack, answers: Ints) -> dict[str, tuple[int, int]]:

@@ -3,11 +3,9 @@ import math
 import numpy as np
 import pytest
 
-from lextui.assessment.overview import overview_of
-from lextui.assessment.percentile import by_category, sizes
-from lextui.assessment.summaries import summaries
+from lextui.assessment.assessing import assess
+from lextui.assessment.overview import by_category, overview_of
 from lextui.children.answers import Answer
-from lextui.children.caseload import Caseload
 from lextui.children.cohort import Cohort
 from lextui.children.edits import new_visit
 from lextui.children.forms import forms_of
@@ -19,56 +17,59 @@ MEDIAN = 9
 UPPER_QUARTILE = 14
 
 
-def size_of(words, said, age):
+def assessed(words, said, age):
     answers = np.zeros((1, 681), np.int8)
     answers[0, words] = Answer.NOT_SAID
     answers[0, words[:said]] = Answer.SAYS
-    return sizes(Cohort.of("en", ["a"], np.array([age]), answers), np.array([0]))[0]
+    return assess(Cohort.of("en", ["a"], np.array([age]), answers))[0]
 
 
 @pytest.mark.parametrize(
     ("form", "age", "norm", "expected"),
     [
-        ("WS", 16.5, MEDIAN, pytest.approx(0.5, abs=0.01)),
-        ("WG", 16, UPPER_QUARTILE, pytest.approx(0.75, abs=0.01)),
+        ("WS", 16.5, MEDIAN, pytest.approx(50, abs=1)),
+        ("WG", 16, UPPER_QUARTILE, pytest.approx(75, abs=1)),
         ("WS", 40, MEDIAN, None),
         ("WS", math.nan, MEDIAN, None),
     ],
 )
 def test_percentiles_come_from_the_form_that_was_used(english, form, age, norm, expected):
     norms = english.forms[form]
-    found = size_of(norms.words, round(norms.sizes[16 - norms.ages[0], norm]), age)
-    assert (found.form, found.quantile) == (form, expected)
+    found = assessed(norms.words, round(norms.sizes[16 - norms.ages[0], norm]), age)
+    assert (found.form, found.percentile and found.percentile.value) == (form, expected)
 
 
 def test_the_ends_of_the_norms(english):
-    shown = [size_of(english.forms["WS"].words, said, 24).percentile for said in (0, 680)]
+    shown = [assessed(english.forms["WS"].words, said, 24).percentile.text for said in (0, 680)]
     assert shown == ["<5", ">95"]
 
 
-def test_a_hundred_words_of_a_form_give_no_percentile(english):
-    found = size_of(english.forms["WS"].words[::6][:100], 50, 24)
-    assert (found.form, found.words, found.percentile) == (None, 50, "–")
+def test_a_hundred_words_of_a_form_give_a_percentile_with_a_range(english):
+    found = assessed(english.forms["WS"].words[::6][:100], 50, 24)
+    assert (found.form, found.produces) == (None, 50)
+    assert found.percentile.low < found.percentile.value < found.percentile.high
 
 
 @pytest.mark.parametrize(
-    ("form", "expected"), [(None, (None, "–", ["list"])), ("WS", ("WS", "50", ["WS"]))]
+    ("form", "expected"), [(None, (None, None, ["list"])), ("WS", ("WS", "50", ["WS"]))]
 )
 def test_a_list_has_no_percentile_until_its_form_is_given(english, write, form, expected):
     median = round(english.forms["WS"].sizes[24 - 16, MEDIAN])
     path = write("\n".join(english.labels[:median]), "Ada.txt")
-    caseload = read_source(path, ReadingOptions(age=24, form=form)).caseload
-    [summary] = summaries(caseload)
-    assert summary.size.words == median
-    assert (summary.size.form, summary.size.percentile, forms_of(caseload.children[0])) == expected
+    [ada] = read_source(path, ReadingOptions(age=24, form=form)).caseload.children
+    overview = overview_of(ada, "en")
+    now = overview.now
+    assert overview.chart.visits == [(24, (median, median, median))]
+    assert (now.form, now.percentile and now.percentile.text, forms_of(ada)) == expected
+    assert bool(overview.chart.ahead) == bool(overview.chart.lines) == bool(form)
 
 
 @pytest.mark.parametrize(
     ("language", "form", "age", "expected"),
     [
         ("en", "WS", 24, ""),
-        ("en", "WS", 40, "The WS form has percentiles from 16 to 30 months."),
-        ("bfi", "WG", 20, "The WG form gives no percentile: only 31 children in Wordbank did it"),
+        ("en", "WS", 40, "American English has percentiles from 8 to 30 months."),
+        ("bfi", "WG", 20, "British Sign Language has no percentiles: only 31 children"),
     ],
 )
 def test_a_missing_percentile_is_explained(language, form, age, expected):
@@ -76,20 +77,6 @@ def test_a_missing_percentile_is_explained(language, form, age, expected):
     note = overview_of(child("Ada", blank), language).percentile_note
     assert note.startswith(expected)
     assert bool(note) == bool(expected)
-
-
-def test_the_examples_summaries():
-    several, _, late = summaries(read_source("example").caseload)
-    assert (several.visits, late.visits) == (4, 1)
-    assert several.change > 0
-    assert late.change is None
-    assert late.size.quantile < 0.1
-
-
-def test_a_change_counts_only_the_words_asked_at_both_visits():
-    before = visit(18, {"dog": 5, "cat": 1, "pig": 5})
-    after = visit(21, {"dog": 5, "cat": 5, "cow": 5})
-    assert summaries(Caseload((child("Ada", before, after),)))[0].change == 1
 
 
 def test_the_make_up_counts_what_was_asked(english):

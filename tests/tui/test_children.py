@@ -3,6 +3,7 @@
 import csv
 import datetime
 import io
+import re
 
 import pytest
 
@@ -24,6 +25,10 @@ def caseload(write):
     return str(write([("child", "age_months", "word", "status"), *answered], "clinic.csv"))
 
 
+def prose(ui):
+    return " ".join(ui.text.split())
+
+
 def listed(ui):
     outlook = ui.app.page.outlook
     return [outlook.pack.labels[word] for word, _ in outlook.rows]
@@ -41,10 +46,12 @@ async def test_the_list_is_the_commands_and_can_be_questioned(english):
         assert expected[0] not in listed(ui)
         await ui.burst("\x1bfanimals\n")
         assert {english.words[english.index[word]].category for word in listed(ui)} == {"animals"}
-        await ui.press("escape", "v")
-        assert "McR Buc" in ui.text
+        await ui.press("escape", "b")
+        assert "norms alone: " in ui.text
+        assert "too few to judge by" in prose(ui)
         await ui.press("b")
-        assert "norms baseline: " in ui.text
+        assert "acts of hand and arm" in ui.text
+        assert "Go by the list" in prose(ui)
         await ui.burst("bd↓\n")
         ensemble = api.predict("example", months=4, model="ensemble", device="cpu")
         assert listed(ui)[0] == ensemble.word[0]
@@ -59,17 +66,18 @@ async def test_the_caseload_is_sorted_searched_and_hidden(caseload):
         assert ui.text.index("Benedict") < ui.text.rindex(ADA)
         assert "+1" in ui.text
         await ui.burst("bene\n")
-        assert "Benedict  15 months" in ui.text
+        assert "Benedict, 15 months" in ui.text
         for key in "hc\x1bke\x1bi\x1brX\x1bo\x1b21c":
             await ui.burst(key)
-            assert not any(name in ui.text + ui.notices for name in ("Benedict", "Ada", "clinic"))
+            assert not re.search(r"Benedict|Ada|clinic\b", ui.text + ui.notices)
 
 
 async def test_a_child_is_entered_saved_and_reported(tmp_path):
     async with explorer(profile="example") as ui:
         await ui.burst("nDee\n20\n\n↓↓\nmummy\nelep↓\nElmo\n\x1b")
-        assert "Dee  20 months, 3 words + 1 not on the checklist, percentile <5" in ui.text
-        await ui.press("down", "down", "p", "x")
+        assert "Dee, 20 months, says 3 words: below the 5th percentile" in ui.text
+        assert "1 word not on the checklist" in prose(ui)
+        await ui.press("down", "down", "p", "down", "x")
         [pinned] = ui.state.child.pinned
         await ui.press("u", "q")
         assert "unsaved edits" in ui.text
@@ -87,15 +95,15 @@ async def test_a_second_language_is_entered_shown_and_listed(caseload, write):
     write(profile_text(Caseload((child("Benedict", german),))), "de.json")
     async with explorer(language="en", profile=caseload) as ui:
         await ui.burst("\x1bode.json\n")
-        assert "Benedict  15 months, 4 words in German" in ui.text
-        assert "1 word in American English, 4 words in German: 5 in all, 4 concepts." in ui.text
-        await ui.burst("pl")
-        assert [target.language for target in ui.state.child.pinned] == ["de"]
-        assert "Benedict  15 months, 1 word in American English" in ui.text
-        assert ("★" in ui.text, ui.state.network.chosen.language) == (False, "en")
+        assert "Benedict, 15 months, says 4 words of 4 asked in German" in ui.text
+        assert "1 word in American English, 4 words in German: 5 in all, 4 concepts." in prose(ui)
+        await ui.burst("xl")
+        assert [target.language for target in ui.state.child.rejected] == ["de"]
+        assert "says 1 word of 1 asked in American English" in ui.text
+        assert ("✗" in ui.text, ui.state.network.chosen.language) == (False, "en")
         await ui.burst("a18\n↓↓↓↓↓\n\nMilch\n\x1b")
-        assert "5 words in German at 18 months: too far" in " ".join(ui.text.split())
-        assert "percentile understates a bilingual child" in ui.text
+        assert "5 words in German at 18 months: too far" in prose(ui)
+        assert "percentile understates a bilingual child" in prose(ui)
         await ui.burst("uuc")
         rows = [" ".join(line.strip(" │").split()) for line in ui.text.splitlines()]
         assert any(row.endswith("Benedict German 15 4 – 5 4") for row in rows)
@@ -115,13 +123,13 @@ async def test_the_record_is_corrected(caseload):
             (16.99, datetime.date(2025, 6, 10)),
             (22, None),
         ]
-        assert "Addie  22 months" in ui.text
+        assert "Addie, 22 months" in ui.text
 
 
 async def test_a_deleted_child_comes_back_to_her_place(caseload):
     async with explorer(profile=caseload) as ui:
         await ui.burst("\x1bX↓\n")
-        assert "Benedict  15 months" in ui.text
+        assert "Benedict, 15 months" in ui.text
         assert "1 of 1" in ui.text
         await ui.press("u")
         assert [child.name for child in ui.state.children.caseload.children] == [ADA, "Benedict"]
@@ -149,7 +157,7 @@ async def test_a_tick_survives_the_window(caseload):
     async with explorer() as ui:
         assert "Restore them" in ui.text
         await ui.press("enter")
-        assert f"{ADA}  21 months, 3 words" in ui.text
+        assert f"{ADA}, 21 months, says 3 words" in ui.text
         assert "unsaved" in ui.text
 
 

@@ -48,10 +48,22 @@ async def test_lines_fit_and_columns_start_together(language, size, column):
         }
 
 
+@pytest.mark.parametrize(
+    ("language", "size"), [("ja", (80, 24)), ("ar-SA", (120, 36)), ("bfi", (200, 55))]
+)
+async def test_every_view_of_a_child_with_a_plan_fits(language, size):
+    async with explorer(size, language) as ui:
+        await ui.press("3", "P", "enter")
+        assert ui.state.child.plans
+        for _ in ui.app.page.views():
+            assert_all_fits(ui, size[0])
+            await ui.press("v")
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize("language", languages())
 async def test_every_language_has_its_screens(language):
-    keys = ["right", "v", "2", "right", "v"]
+    keys = ["right", "v", "2", "right", "v", "3", "v", "b"]
     if language in ("he", "ase", "yue", "ko"):
         keys += ["4", "c", "right"]
     async with explorer(language=language) as ui:

@@ -36,7 +36,7 @@ def arrangement(width: int, height: int, has_layers: bool) -> list[View]:
 
 def _huge(whole: Region, has_layers: bool) -> list[View]:
     words, right = whole.split_vertical(whole.width * 9 // 20)
-    growth, lower = right.split_horizontal(round(GROWTH_SHARE * whole.height))
+    growth, lower = right.split_horizontal(-max(CATEGORIES_HEIGHT, whole.height // 2))
     pairs, categories = lower.split_vertical(-SIDE_WIDTH)
     back_test, rest = right.split_horizontal(BACK_TEST_HEIGHT)
     return [

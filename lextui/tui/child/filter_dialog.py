@@ -19,6 +19,7 @@ from lextui.prediction.forecast import MONTHS
 from lextui.services.planning import PlanChoice
 from lextui.tui.dialogs.choices import TickList, matches, number
 from lextui.tui.dialogs.dialog import Answer, Dialog, Field
+from lextui.tui.theme import WORD_CLASSES
 
 KINDS = ("Word class", "Category", "First sound")
 SOUNDS = re.compile(r"/([^/]*)/?")
@@ -57,9 +58,9 @@ class WordsDialog(Dialog[Answer]):
         self.fields = {"Type or tick words": self._typed}
         self._report = Static(id="report")
         choices = WordFilter.choices(pack)
-        examples = {first_sound(word): word.label for word in reversed(pack.words)}
+        examples = _examples(pack)
         titles = (
-            {name: name for name in choices.classes},
+            {name: name for name in WORD_CLASSES if name in choices.classes},
             {name: name for name in choices.categories},
             {sound: legible(f"/{sound}/ {examples[sound]}") for sound in choices.sounds},
         )
@@ -115,6 +116,12 @@ class WordsDialog(Dialog[Answer]):
             self.answer(self.result())
         except LextuiError as error:
             self._report.update(Content.styled(str(error), "$warning"))
+
+
+def _examples(pack: Pack) -> dict[str, str]:
+    """For each first sound, its shortest word."""
+    longest_first = sorted(pack.words, key=lambda word: -len(word.label))
+    return {first_sound(word): word.label for word in longest_first}
 
 
 def _kinds(words: WordFilter) -> tuple[tuple[str, ...], ...]:

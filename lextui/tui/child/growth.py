@@ -44,8 +44,11 @@ class GrowthPanel(Panel[Overview]):
 
     def aside(self, frame: Overview, ink: Ink) -> Line:
         """The forecast, never without its range."""
-        if frame.chart is None or frame.chart.ahead is None:
+        if frame.chart is None:
             return []
+        if frame.chart.ahead is None:
+            note = Segment("a forecast takes a checklist", ink.muted)
+            return [] if math.isnan(frame.now.age) else self.first_to_fit(self.TITLE, [[note]])
         age, (size, low, high) = frame.chart.ahead
         texts = [
             f"expect about {size} words at {months_old(age)} (80% range {low} to {high})",

@@ -30,12 +30,12 @@ class Scale:
 
     def across(self, ages: Numbers) -> Floats:
         """In cells from the left."""
-        share = (np.asarray(ages, float) - self.first) / (self.last - self.first)
+        share: Floats = (np.asarray(ages, float) - self.first) / (self.last - self.first)
         return share * (self.columns - 1) + 0.5
 
     def down(self, sizes: Numbers) -> Floats:
         """In cells from the top."""
-        share = (self.most - np.asarray(sizes, float)) / (self.most - self.least)
+        share: Floats = (self.most - np.asarray(sizes, float)) / (self.most - self.least)
         return share * (self.rows - 1) + 0.5
 
     def cell(self, age: float, size: float) -> tuple[int, int]:

@@ -112,11 +112,11 @@ class ChildPage(OutlookPage):
 
     def action_reset_view(self) -> None:
         """The first view; from there, without supposed words or a filter."""
-        if self.view:
-            return self._first_view()
-        self.supposed = frozenset()
-        self.filter = WordFilter()
-        return None
+        if self._in_view == self.views()[0]:
+            self.supposed = frozenset()
+            self.filter = WordFilter()
+        else:
+            self._first_view()
 
     def _first_view(self) -> None:
         self.view = 0

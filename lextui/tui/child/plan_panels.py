@@ -12,13 +12,14 @@ from lextui.tui.theme import Ink
 from lextui.tui.widgets.lines import NO_BREAK, Line, fit, flowed, meter, paragraph
 from lextui.tui.widgets.panel import Panel
 
-NO_PLAN = "No plan yet. P draws targets, each with a matched control. p pins the chosen word."
+NO_PLAN = "No plan yet. Press P to draw targets with matched controls, or p to pin a word."
 METHOD = (
     "Words that match in chance, word class and length are paired, and a draw makes one of each "
     "pair the target. Teach the targets and leave the controls alone. At the next visit, this "
     "panel compares how many of each were learned."
 )
-AROUND_A_METER = len("★ controls  10 of 10   10.0")
+AROUND_A_METER = len("★ controls  10 of 10     10.0")
+SHORTEST_METER = 5
 LONGEST_METER = 20
 AROUND_TWO_WORDS = len("★  99%   ○  99%   pinned, not drawn")
 WIDEST_WORD = 24
@@ -60,7 +61,7 @@ class PlanPanel(Panel[PlanFrame]):
             ]
         elif (latest := overview.outcomes[-1]).tally.pairs:
             parts = [_tally_lines(latest.tally, ink, width), caseload]
-            if sum(map(len, parts)) > height:
+            if sum(map(len, parts)) > height or width < AROUND_A_METER + SHORTEST_METER:
                 parts = [_tally_in_words(latest.tally, ink, width), caseload]
         else:
             parts = [_cut_short(_marked(latest.plan.targets, [], ink, width), height, ink)]
@@ -84,10 +85,20 @@ class WholePlan(Panel[PlanFrame]):
     """
 
     TITLE = "The whole plan"
+    _shown: Overview | None = None
+
+    def aside(self, frame: PlanFrame, ink: Ink) -> Line:
+        """What the marks mean."""
+        key = f"{TARGET} target  {CONTROL} control  {LEARNED} learned"
+        return [Segment(key, ink.muted)] if frame.overview.outcomes else []
 
     def draw(self, frame: PlanFrame, ink: Ink, width: int, height: int) -> list[Line]:
         """The latest plan, the caseload's outcome, other pinned words, and the earlier plans."""
         overview = frame.overview
+        if overview is not self._shown:
+            # Or an earlier plan could be taken for the one that was just made.
+            self._shown = overview
+            self.rewind()
         plans = [_plan_lines(outcome, ink, width) for outcome in reversed(overview.outcomes)]
         if not plans:
             plans = [paragraph(NO_PLAN, width, ink.text), paragraph(METHOD, width, ink.muted)]
@@ -127,13 +138,13 @@ def _tally_lines(tally: Tally, ink: Ink, width: int) -> list[Line]:
         (f"{TARGET} targets", tally.targets_learned, tally.targets_expected, ink.warn),
         (f"{CONTROL} controls", tally.controls_learned, tally.controls_expected, ink.text),
     ]
-    heading = "learned".rjust(len("★ controls ") + bar_width) + "expected".rjust(16)
+    heading = "learned expected".rjust(AROUND_A_METER + bar_width)
     lines = [[Segment(heading, ink.muted)]]
     for name, learned, expected, style in sides:
         bar = meter(learned / tally.pairs, bar_width, style, ink.faint)
         figures = [
             Segment(f"{learned:3}", ink.bold),
-            Segment(f" of {tally.pairs:<3}{expected:6.1f}", ink.text),
+            Segment(f" of {tally.pairs:<3}{expected:8.1f}", ink.text),
         ]
         lines.append([Segment(f"{name:11}", style), *bar, *figures])
     return lines + paragraph(tally.sentence, width, ink.text)

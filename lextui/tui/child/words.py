@@ -1,5 +1,7 @@
 """The list of a child's likely next words."""
 
+import re
+
 from rich.cells import cell_len
 from rich.segment import Segment
 from rich.style import Style
@@ -10,7 +12,7 @@ from lextui.lexicon.categories import describe
 from lextui.phrases import count, some
 from lextui.prediction.forecast import DISCLAIMER
 from lextui.prediction.models import DEFAULT
-from lextui.services.outlook import Outlook
+from lextui.services.outlook import LISTED, Outlook
 from lextui.tui.child.frame import ChildFrame
 from lextui.tui.child.wording import CONTROL, LEARNED, NOT_ASKED, REJECTED, TARGET, percent, who
 from lextui.tui.theme import Ink
@@ -20,6 +22,7 @@ from lextui.tui.widgets.panel import ListPanel
 
 # In percentage points.
 NOTABLE_RISE = 0.5
+LAST_FIGURE = re.compile(r" \(\d+%\)$")
 MEANINGS = {TARGET: "target", CONTROL: "control", REJECTED: "rejected", NOT_ASKED: "not asked"}
 
 
@@ -46,6 +49,8 @@ class WordsPanel(ListPanel[ChildFrame]):
     HEADED = 13
     TALL = 24
     WORD_WIDTH = 18
+    WIDE_WORD_WIDTH = 24
+    ROOM_FOR_WIDE_WORDS = 86
     METER_WIDTH = 8
     CATEGORY_WIDTH = 19
 
@@ -90,8 +95,11 @@ class WordsPanel(ListPanel[ChildFrame]):
         gap = [Line() for _ in range(room - len(lines))]
         return [*above, *lines, *gap, *notes][:height]
 
+    def _word_width(self, width: int) -> int:
+        return self.WIDE_WORD_WIDTH if width >= self.ROOM_FOR_WIDE_WORDS else self.WORD_WIDTH
+
     def _heading(self, marks: list[str], ink: Ink, width: int) -> Line:
-        names = f"  {'word':{self.WORD_WIDTH}} {'chance':{self.METER_WIDTH + 5}} "
+        names = f"  {'word':{self._word_width(width)}} {'chance':{self.METER_WIDTH + 5}} "
         if width >= self.WIDE:
             names += fit("category", self.CATEGORY_WIDTH + 1)
         key = []
@@ -109,7 +117,7 @@ class WordsPanel(ListPanel[ChildFrame]):
         style = ink.cursor if row == frame.selected else _word_style(mark, ink)
         line = [
             Segment(f"{mark} ", ink.warn),
-            Segment(fit(about.label, self.WORD_WIDTH), style),
+            Segment(fit(about.label, self._word_width(width)), style),
             Segment(f" {percent(chance)} ", ink.text),
         ]
         if outlook.before is not None:
@@ -126,12 +134,17 @@ class WordsPanel(ListPanel[ChildFrame]):
         elif is_unsure:
             reason = f"not asked: {who(outlook.request.child)} may already say it"
         style = ink.warn if mark == CONTROL else ink.muted
-        return [*line, Segment(fit(reason, width - length(line)), style)]
+        return [*line, Segment(_shortened(reason, width - length(line)), style)]
 
     def _points_moved(self, before: float, after: float, ink: Ink) -> Segment:
         points = round(100 * (after - before), 1)
         style = ink.good if points >= NOTABLE_RISE else ink.muted
         return Segment(f"{points:+z5.1f}".ljust(self.METER_WIDTH), style)
+
+
+def _shortened(reason: str, width: int) -> str:
+    """A figure in brackets is dropped whole, and never cut."""
+    return fit(reason if cell_len(reason) <= width else LAST_FIGURE.sub("", reason), width)
 
 
 def _learned_lines(outlook: Outlook, ink: Ink, width: int) -> list[Line]:
@@ -151,6 +164,10 @@ def _notes(outlook: Outlook, ink: Ink, width: int, with_check: bool) -> list[Lin
     cautions = list(outlook.cautions)
     if outlook.overview.now.asked is None:
         cautions.append("A list may miss words that are said already.")
+    was_asked = [asked(outlook.overview.answers[word]) for word, _ in outlook.rows]
+    if not all(was_asked) and sum(was_asked) < LISTED:
+        unsaid = count(sum(was_asked), "word is", "words are")
+        cautions.append(f"{unsaid} known to be unsaid; those marked {NOT_ASKED} were not asked.")
     check, *about_model = outlook.about_model
     if with_check or not outlook.is_checked:
         about_model.insert(0, check)

@@ -200,6 +200,10 @@ class Panel(Lines, Generic[Frame], can_focus=True):
         more = Segment(f"{self._sheet + 1} of {self._sheets}; v turns the page", ink.accent)
         return [*lines[first : first + rows], [more]]
 
+    def rewind(self) -> None:
+        """Go back to the first sheet."""
+        self._sheet = 0
+
     def turn(self) -> bool:
         """Go on to the next sheet. False if that brings the picture back to its first."""
         self._sheet = (self._sheet + 1) % self._sheets
