@@ -27,7 +27,7 @@ async def test_a_question_is_asked_over_a_preview_and_remembered(write, lextui):
         assert "maybe = no" in ui.text
         await ui.press("escape")
         assert counts(ui) == {"Cleo": [2], "Dora": [3]}
-        assert "Cleo  18 months, 2 words" in ui.text
+        assert "Cleo, 18 months, says about" in ui.text
     later = lextui("inspect", write(SLIP.replace("Dora", "Eve")), "--format", "csv")
     assert [(row["produces"], row["asked"]) for row in later.rows] == [("2", "20"), ("3", "20")]
     assert "maybe=no" in later.err
@@ -58,11 +58,11 @@ async def test_a_diary_is_asked_its_age_and_its_form(write):
         assert "Which checklist" in ui.text
         await ui.press("enter", "escape")
         assert counts(ui) == {"Cleo": [1, 1, 2]}
-        assert "Cleo  18 months, 2 words + 1 not on the checklist" in ui.text
-        assert "percentile" not in ui.text.splitlines()[1]
+        assert "Cleo, 18 months, says 2 words. Also 1 word not on the checklist." in ui.text
+        assert "th percentile" not in ui.text
         assert (
             api.predict(path, age=18, language="en", device="cpu").word[0]
-            in ui.text.splitlines()[3]
+            in ui.text.splitlines()[4]
         )
 
 
@@ -72,7 +72,7 @@ async def test_a_list_gets_a_percentile_once_its_form_is_named(write, english):
         await ui.burst("24\n")
         await ui.burst("↓\n")
         await ui.press("escape")
-        assert "Cleo  24 months, 300 words, percentile " in ui.text
+        assert "Cleo, 24 months, says 300 words: the " in ui.text
 
 
 async def test_a_second_file_joins_the_first(write):
@@ -99,5 +99,5 @@ async def test_hidden_names_stay_hidden_in_the_picker_and_the_questions(write):
         assert "Dora said" in ui.text
         await ui.burst("h↓↓↓\n")
         await ui.burst("18\n")
-        assert "child 1  18 months, 1 word" in ui.text
+        assert "child 1, 18 months, says 1 word" in ui.text
         assert counts(ui) == {"Cleo": [1], "Dora": [3]}
