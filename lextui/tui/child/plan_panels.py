@@ -9,7 +9,7 @@ from lextui.phrases import count
 from lextui.tui.child.frame import PlanFrame
 from lextui.tui.child.wording import CONTROL, LEARNED, TARGET, months_old, percent
 from lextui.tui.theme import Ink
-from lextui.tui.widgets.lines import NO_BREAK, Line, fit, flowed, meter, paragraph
+from lextui.tui.widgets.lines import NO_BREAK, Line, cut, fit, flowed, meter, paragraph
 from lextui.tui.widgets.panel import Panel
 
 NO_PLAN = "No plan yet. Press P to draw targets with matched controls, or p to pin a word."
@@ -22,6 +22,7 @@ AROUND_A_METER = len("★ controls  10 of 10     10.0")
 SHORTEST_METER = 5
 LONGEST_METER = 20
 AROUND_TWO_WORDS = len("★  99%   ○  99%   pinned, not drawn")
+AROUND_A_WORD = len("★  ")
 WIDEST_WORD = 24
 
 
@@ -201,5 +202,6 @@ def _marked(words: list[str], learned: list[str], ink: Ink, width: int) -> list[
     pieces = []
     for word in words:
         mark = Segment(LEARNED, ink.good) if word in learned else Segment(TARGET, ink.warn)
-        pieces += [mark, Segment(f" {word} ".replace(" ", NO_BREAK) + " ", ink.text)]
+        label = f" {cut(word, width - AROUND_A_WORD)} ".replace(" ", NO_BREAK)
+        pieces += [mark, Segment(f"{label} ", ink.text)]
     return flowed(pieces, width)

@@ -4,6 +4,7 @@ from functools import partial
 
 from lextui.assessment.word_filter import WordFilter
 from lextui.children import edits
+from lextui.children.answers import asked
 from lextui.children.records import Child, Target
 from lextui.errors import LextuiError
 from lextui.phrases import count
@@ -51,6 +52,9 @@ def pin(shell: Shell, outlook: Outlook, word: int) -> None:
     label = outlook.pack.labels[word]
     language = outlook.pack.code
     before = _open_child(shell)
+    if not asked(outlook.overview.answers[word]) and Target(language, label) not in before.pinned:
+        problem = f"{label} was not asked at the last visit, so it may be said already."
+        raise LextuiError(problem, "Ask about it, and press i to enter the answer.")
     child = toggle_target(before, label, outlook.model, outlook.request.choice.months)
     shell.store.put_child(child)
     plan = edits.open_plan(child, language)
@@ -60,8 +64,10 @@ def pin(shell: Shell, outlook: Outlook, word: int) -> None:
         done = f"{label} is a target in {where}. Its control is {control}: do not teach that."
     elif Target(language, label) in child.pinned:
         done = f"{label} is pinned, but no word is left to be its control."
+    elif edits.open_plan(before, language):
+        done = f"{label} is taken out of the plan, with its control."
     else:
-        done = f"{label} is taken out."
+        done = f"{label} is no longer pinned. Earlier plans stay as they were."
     shell.prompter.say(f"{done} {UNDO}")
 
 

@@ -164,7 +164,7 @@ def _notes(outlook: Outlook, ink: Ink, width: int, with_check: bool) -> list[Lin
     cautions = list(outlook.cautions)
     if outlook.overview.now.asked is None:
         cautions.append("A list may miss words that are said already.")
-    was_asked = [asked(outlook.overview.answers[word]) for word, _ in outlook.rows]
+    was_asked = asked(outlook.overview.answers[outlook.forecast.listed[0]]).tolist()
     if not all(was_asked) and sum(was_asked) < LISTED:
         unsaid = count(sum(was_asked), "word is", "words are")
         cautions.append(f"{unsaid} known to be unsaid; those marked {NOT_ASKED} were not asked.")
