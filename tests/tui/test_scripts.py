@@ -93,6 +93,8 @@ async def test_the_chooser_loads_one_pack_and_the_screens_say_what_it_lacks(monk
             assert "bfi     British Sign Language" in ui.text
         await ui.press("enter", "2")
         assert ui.state.language == "bfi"
-        assert "//" not in ui.text.splitlines()[1] + "".join(texts(ui, "facts"))
+        await ui.press("v")
+        assert texts(ui, "facts")
+        assert "//" not in ui.text
         await ui.press("v")
         assert "British Sign Language has no phonology layer: it is signed." in ui.text
