@@ -33,18 +33,32 @@ def unanswered(pack: Pack, form: str) -> Ints:
 def new_visit(
     child: Child, language: str, form: str, age: float, date: datetime.date | None = None
 ) -> Visit:
-    """A visit at which the child knows what she knew at the one before in that language."""
+    """A visit at which the child knows what she was last known to, in that language."""
     age = age_in_months(age)
     answers = unanswered(load_pack(language), form)
     earlier = [visit for visit in child.in_language(language).visits if visit.age <= age]
-    if not earlier:
-        return Visit(language, age, answers, form=form, date=date)
-    before = earlier[-1].answers
+    before = _last_known(earlier, len(answers))
     understood = (before == Answer.UNDERSTANDS) & (answers == Answer.NEITHER)
     # A list may hold any word, also one that the main form lacks.
     fits = asked(answers) | (form == LIST)
     answers = np.where(fits & (says(before) | understood), before, answers)
-    return Visit(language, age, answers, form=form, date=date, other_words=earlier[-1].other_words)
+    return Visit(language, age, answers, form=form, date=date, other_words=_other_words(earlier))
+
+
+def _last_known(visits: Sequence[Visit], words: int) -> Ints:
+    """Each word's answer when it was last asked, since an interview asks only a few."""
+    known = np.zeros(words, np.int8)
+    for visit in visits:
+        answers = visit.answers
+        is_still_understood = (known == Answer.UNDERSTANDS) & (answers == Answer.NOT_SAID)
+        known = np.where(asked(answers) & ~is_still_understood, answers, known)
+    return known
+
+
+def _other_words(visits: Sequence[Visit]) -> tuple[str, ...]:
+    """Those of the last visit that had room for them, which an interview has not."""
+    with_room = [visit for visit in visits if visit.form or visit.other_words]
+    return with_room[-1].other_words if with_room else ()
 
 
 def with_visit(child: Child, old: Visit | None, new: Visit | None) -> Child:

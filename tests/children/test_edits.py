@@ -117,3 +117,11 @@ def test_a_word_is_never_both_pinned_and_rejected():
     for toggle, word, expected in changes:
         changed = toggle(ada, Target("en", word))
         assert [changed.pinned, changed.rejected] == [targets(*words) for words in expected]
+
+
+def test_a_new_visit_after_an_interview_carries_over_what_was_last_known():
+    form = visit(15, {"dog": 5, "cat": 5, "ball": 3, "cow": 2}, form="WG", other_words=("Elmo",))
+    interview = visit(17, {"cat": 1, "ball": 1, "cow": 5})
+    new = edits.new_visit(child("Ada", form, interview), "en", "WG", 18)
+    carried = {word: one for word, one in answers(new).items() if one > Answer.NEITHER}
+    assert (carried, new.other_words) == ({"dog": 5, "ball": 3, "cow": 5}, ("Elmo",))

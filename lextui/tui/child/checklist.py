@@ -180,7 +180,12 @@ class Checklist(Dialog[bool]):
 
     def _toggle(self, words: list[int], answer: Answer) -> None:
         is_set = (self.visit.answers[words] == answer).all()
-        self._set(words, edits.answer_for_no(self.visit) if is_set else answer)
+        self._set(words, self._unticked(words) if is_set else answer)
+
+    def _unticked(self, words: list[int]) -> Answer:
+        """A tick that is taken back makes no "no" of a word that the visit did not ask."""
+        was_asked = self._asked_at_first[words].all()
+        return edits.answer_for_no(self.visit) if was_asked else Answer.NOT_ASKED
 
     def _set(self, words: list[int], answer: Answer) -> None:
         labels = [self._pack.labels[word] for word in words]
