@@ -20,8 +20,9 @@ from lextui.services.opening import joined, open_children
 from lextui.tables.output import printable
 from lextui.tables.paths import user_path
 from lextui.tui.dialogs.choices import Choose, Read
-from lextui.tui.dialogs.picker import Picker
+from lextui.tui.flows import recent
 from lextui.tui.flows.networks import follow_language
+from lextui.tui.flows.picking import pick_file
 from lextui.tui.flows.reading import FileReader
 from lextui.tui.flows.saving import settle_edits
 from lextui.tui.prompter import Dismissed, Shell
@@ -41,8 +42,7 @@ class ChildFiles:
     async def pick(self) -> None:
         """Choose a file or a folder, and open it."""
         text = "A CDI file or spreadsheet, a list of words, a saved profile, or a folder of them."
-        hide_names = self.shell.store.state.hide_names
-        source = await self.shell.prompter.ask(Picker("Open children", text, hide_names, True))
+        source = await pick_file(self.shell, "Open children", text, recent.CHILDREN, folders=True)
         await self._open(source, ReadingOptions())
 
     def begin_open(self, source: str, options: ReadingOptions, review: bool = False) -> None:
@@ -101,6 +101,8 @@ class ChildFiles:
             if reading.is_narrowed:
                 store.choose_child(together.with_any_of(reading.languages).children[0].id)
         self._show(reading.language)
+        if reader.source != EXAMPLE:
+            recent.CHILDREN.add(reader.source)
         return reader.remember()
 
     def _caseload_to_join(self, source: str, reading: Reading) -> Caseload | None:

@@ -7,7 +7,7 @@ from lextui.lexicon.added import users_pack
 from lextui.networks.built_in import lacking_layers, pack_network
 from lextui.services.networks import open_network
 from lextui.services.requests import NetworkChoice
-from lextui.tui.flows import languages
+from lextui.tui.flows import languages, recent
 from lextui.tui.launch import Launch
 from lextui.tui.prompter import Shell
 from lextui.tui.state import OpenNetwork
@@ -44,7 +44,10 @@ def _with_layers(network: OpenNetwork, layers: list[str]) -> OpenNetwork:
 
 def use_network(shell: Shell, network: OpenNetwork) -> None:
     """Show how a user's file was read, or what a language lacks, and go on with it."""
+    if network.choice.words:
+        recent.WORDS_FILES.add(network.choice.words)
     if network.choice.network:
+        recent.NETWORKS.add(network.choice.network)
         shell.prompter.say("\n".join(network.receipt))
     elif lacking := lacking_layers(network.whole):
         shell.prompter.say("\n".join(lacking))
@@ -89,15 +92,13 @@ async def choose_layers(shell: Shell) -> None:
 async def pick_network(shell: Shell) -> None:
     """A network file, and its words file if it has one."""
     from lextui.tui.dialogs.choices import Choose
-    from lextui.tui.dialogs.picker import Picker
+    from lextui.tui.flows.picking import pick_file
 
-    ask = shell.prompter.ask
-    hide_names = shell.store.state.hide_names
     kinds = "An edge list, a matrix, or a GraphML, GEXF or Pajek file."
-    file = await ask(Picker("Open a network", kinds, hide_names))
+    file = await pick_file(shell, "Open a network", kinds, recent.NETWORKS)
     question = "Is there a words file, with categories and ages?"
     words = None
-    if await ask(Choose(question, {False: "No", True: "Yes"})):
+    if await shell.prompter.ask(Choose(question, {False: "No", True: "Yes"})):
         columns = "With the columns word,category,aoa."
-        words = await ask(Picker("Open its words file", columns, hide_names))
+        words = await pick_file(shell, "Open its words file", columns, recent.WORDS_FILES)
     _switch(shell, NetworkChoice(None, file, words))

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from lextui.errors import LextuiError
 from lextui.tui.dialogs.choices import Ask, Choose
+from lextui.tui.flows import recent
 from lextui.tui.prompter import Dismissed, Shell
 
 
@@ -35,6 +36,7 @@ async def save(shell: Shell, rename: bool = False) -> None:
             why = store.state.redact(str(error), str(path), path.name)
             path = None
         else:
+            recent.CHILDREN.add(path)
             return shell.prompter.say(f"Saved as {store.state.children.path}.")
 
 
