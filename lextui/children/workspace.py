@@ -76,6 +76,18 @@ class Workspace:
             self._clean = None
         self._undo.append(before)
 
+    def draft(self, child: Child) -> None:
+        """Journal a record that is still being made, so that it outlives a lost window."""
+        self.journal = self.journal or Journal.begin(self.caseload)
+        self.journal.write(Edit(child.id, child if child.visits else None))
+
+    def drop_draft(self, id: str) -> None:
+        """Let the journal hold this child as the caseload does."""
+        if self.journal and self.unsaved:
+            self.journal.write(Edit(id, self.caseload.get(id)))
+        else:
+            self.close()
+
     def undo(self) -> str | None:
         """The id of the child whose edit was taken back, if there was one."""
         if not self._undo:

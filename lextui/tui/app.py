@@ -244,9 +244,13 @@ class Explorer(TerminalApp[LextuiError]):
 
     async def action_quit(self) -> None:
         """Once unsaved edits are saved or given up, and exports are written."""
+        from lextui.tui.dialogs.dialog import Dialog
+
         children = self.store.state.children
         has_work = (children and children.unsaved) or self.jobs.busy(EXPORT)
-        if has_work and not self._is_waiting_to_quit:
+        if isinstance(self.screen, Dialog) and self.screen.guards_work:
+            self.screen.action_close()
+        elif has_work and not self._is_waiting_to_quit:
             self.prompter.begin(self._quit_with_care)
         else:
             self.leave()

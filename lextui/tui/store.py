@@ -118,6 +118,14 @@ class Store:
         self._open().put(child)
         self._follow_workspace(self.state.children, child.id)
 
+    def draft(self, child: "Child") -> None:
+        """Keep a record that is still being made on the disk. No screen shows it yet."""
+        self._open().draft(child)
+
+    def drop_draft(self, id: str) -> None:
+        """Give that record up."""
+        self._open().drop_draft(id)
+
     def undo(self) -> bool:
         """Take back the last edit, if there is one."""
         id = self._workspace.undo() if self._workspace else None

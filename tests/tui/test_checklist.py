@@ -12,7 +12,7 @@ from tests.tui.driver import explorer
 @contextlib.asynccontextmanager
 async def checklist(form_keys=""):
     async with explorer(profile="example") as ui:
-        await ui.burst(f"nDee\n20\n{form_keys}\n")
+        await ui.burst(f"nDee\n\n20\n{form_keys}\n")
         yield ui
 
 

@@ -5,17 +5,22 @@ import math
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
+from typing import NamedTuple
 
+from lextui.assessment.bilingual import is_bilingual
 from lextui.children import edits
 from lextui.children.ages import age_in_months, parse_date, typed_date
 from lextui.children.caseload import Caseload
+from lextui.children.cohort import SAME_VISIT_MONTHS
 from lextui.children.records import SEXES, Child, Visit
 from lextui.children.workspace import Workspace
 from lextui.errors import LextuiError
 from lextui.importing.options import ReadingOptions
 from lextui.importing.receipt import Receipt
 from lextui.tui.child.checklist import Checklist
-from lextui.tui.child.visit_choices import choose_checklist, visit_heading, visit_titles
+from lextui.tui.child.interview import Ending, InterviewDialog, conduct
+from lextui.tui.child.questioning import Questioning
+from lextui.tui.child.visit_choices import INTERVIEW, choose_checklist, visit_heading, visit_titles
 from lextui.tui.dialogs.choices import Ask, Choose
 from lextui.tui.flows.saving import settle_edits
 from lextui.tui.prompter import Shell
@@ -26,6 +31,14 @@ NOT_KNOWN = "not known"
 AGE_HINT = "In months (21), or years;months (1;9)."
 DATE_HINT = "As year-month-day, such as 2026-06-20. Leave it empty if it is not known."
 UNDO_HINT = "Press u to undo."
+SEX_HINT = "Where the norms allow, her percentile is among girls or his among boys."
+
+
+class When(NamedTuple):
+    """The time of a visit."""
+
+    age: float
+    date: datetime.date | None
 
 
 @dataclass(frozen=True)
@@ -51,33 +64,70 @@ class Editor:
             fresh = Workspace(Caseload())
         free_name = fresh.free_name if fresh else store.free_name
         name = await self.shell.prompter.ask(Ask("The new child's name or code", free_name))
-        child = Child(name, name, ())
-        visit = await self._new_visit(child, store.state.child_language)
-        if fresh:
-            store.use_children(fresh, Receipt(["This child was entered here."]), ReadingOptions())
-        await self._add(child, visit)
+        await self._new_visit(Child(name, name, (), await self._ask_sex(None)), fresh)
 
     async def add_visit(self) -> None:
-        """It starts with the words of the visit before in its language."""
-        child = self._child
-        await self._add(child, await self._new_visit(child, self.shell.store.state.child_language))
+        """A form starts with the words that she was last known to say in its language."""
+        await self._new_visit(self._child)
 
-    async def _new_visit(self, child: Child, language: str) -> Visit:
+    async def interview(self) -> None:
+        """Add a visit by a few questions, in the language that is shown."""
+        child = self._child
+        await self._interview(child, self.shell.store.state.child_language, await self._when(child))
+
+    async def _when(self, child: Child) -> When:
         ask = self.shell.prompter.ask
         if child.born:
             heading = "Date of this visit, or the age at it"
             age, date = await ask(
                 Ask(heading, partial(_age_or_date, child.born), str(datetime.date.today()))
             )
-        else:
-            age = await ask(Ask("Age at this visit", age_in_months, text=AGE_HINT))
-            date = None
-        language, form = await choose_checklist(self.shell.prompter, child, language)
-        return edits.new_visit(child, language, form, round(age, 2), date)
+            return When(round(age, 2), date)
+        age = await ask(Ask("Age at this visit", age_in_months, text=AGE_HINT))
+        return When(round(age, 2), None)
 
-    async def _add(self, child: Child, visit: Visit) -> None:
-        self.shell.store.put_child(edits.with_visit(child, None, visit))
-        await self._tick(visit)
+    async def _new_visit(self, child: Child, fresh: Workspace | None = None) -> None:
+        """`fresh` takes the place of the open caseload once there is a visit to put into it."""
+        when = await self._when(child)
+        shown = self.shell.store.state.child_language
+        language, form = await choose_checklist(self.shell.prompter, child, shown)
+        if form == INTERVIEW:
+            await self._interview(child, language, when, fresh)
+        else:
+            visit = edits.new_visit(child, language, form, when.age, when.date)
+            self._add(child, visit, fresh)
+            await self._tick(visit)
+
+    def _add(self, child: Child, visit: Visit, fresh: Workspace | None) -> None:
+        store = self.shell.store
+        if fresh:
+            store.use_children(fresh, Receipt(["This child was entered here."]), ReadingOptions())
+        store.put_child(edits.with_visit(child, None, visit))
+
+    async def _interview(
+        self, child: Child, language: str, when: When, fresh: Workspace | None = None
+    ) -> None:
+        store = self.shell.store
+        drafts = fresh or store
+        questioning = Questioning(child, language, when.age)
+        visit_so_far = partial(questioning.interview.visit, when.date)
+
+        def with_answers() -> Child:
+            return edits.with_visit(child, None, visit_so_far())
+
+        def keep() -> None:
+            drafts.draft(with_answers() if questioning.replies else child)
+
+        name = store.state.shown_name(child)
+        heading = f"Interview: {name} {visit_heading(with_answers(), visit_so_far())}"
+        has_two = is_bilingual(with_answers())
+        dialog = partial(InterviewDialog, questioning, heading, has_two, keep, self.ink)
+        if await conduct(self.shell.prompter, questioning, dialog) is Ending.DISCARD:
+            drafts.drop_draft(child.id)
+            return
+        self._add(child, visit_so_far(), fresh)
+        store.show_language(language)
+        self.shell.prompter.say(f"{_fate(child, visit_so_far())} {UNDO_HINT}")
 
     async def _tick(self, visit: Visit) -> None:
         store = self.shell.store
@@ -136,9 +186,12 @@ class Editor:
 
     async def _set_sex(self) -> None:
         child = self._child
+        self.shell.store.put_child(replace(child, sex=await self._ask_sex(child.sex)))
+
+    async def _ask_sex(self, current: str | None) -> str | None:
         choices = {sex: sex for sex in (*SEXES, NOT_KNOWN)}
-        sex = await self.shell.prompter.ask(Choose("Sex", choices, current=child.sex or NOT_KNOWN))
-        self.shell.store.put_child(replace(child, sex=None if sex == NOT_KNOWN else sex))
+        sex = await self.shell.prompter.ask(Choose("Sex", choices, SEX_HINT, current or NOT_KNOWN))
+        return None if sex == NOT_KNOWN else sex
 
     async def _set_birth_date(self) -> None:
         child = self._child
@@ -171,6 +224,16 @@ class Editor:
                 return edits.redated(child, visit, typed_date(text) if text else None)
 
             self._replace(visit, await ask(Ask("Date", parse, str(visit.date or ""), DATE_HINT)))
+
+
+def _fate(child: Child, interview: Visit) -> str:
+    """Beside a visit of the same fortnight, her size is not the one that the interview showed."""
+    for visit in child.in_language(interview.language).visits:
+        if abs(visit.age - interview.age) < SAME_VISIT_MONTHS:
+            return (
+                f"The interview is added, and counts as part of the visit at {visit.age:g} months."
+            )
+    return "The interview is added as a visit."
 
 
 def _age_or_date(born: datetime.date, text: str) -> tuple[float, datetime.date | None]:

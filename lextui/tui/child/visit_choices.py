@@ -3,13 +3,19 @@
 import math
 from typing import NamedTuple
 
+from lextui.assessment.interview import USUAL_QUESTIONS
+from lextui.children.answers import asked
 from lextui.children.forms import forms_of
 from lextui.children.records import LIST, Child, Visit
 from lextui.lexicon.languages import language_names
 from lextui.lexicon.pack import load_pack
+from lextui.phrases import count
 from lextui.tui.dialogs.choices import Choose
 from lextui.tui.flows.languages import choose_language
 from lextui.tui.prompter import Dismissed, Prompter
+
+INTERVIEW = "interview"
+"""Offered as if it were a form."""
 
 
 class Kind(NamedTuple):
@@ -40,6 +46,9 @@ def _kinds(child: Child, language: str) -> dict[Kind, str]:
         asks = "understands and says" if form.asks_understanding else "says"
         norms = ", no percentile" if form.why_no_norms else ""
         titles[Kind(language, name)] = f"{name}: {len(form.words)} words, {asks}{norms}"
+    titles[Kind(language, INTERVIEW)] = (
+        f"An interview: {USUAL_QUESTIONS} yes-or-no questions, which estimate the whole form"
+    )
     titles[Kind(language, LIST)] = "None: a diary or my own list, which gets no percentile"
     for other in child.languages:
         if other != language:
@@ -53,11 +62,16 @@ def visit_heading(child: Child, visit: Visit) -> str:
     return f"{when}, in {language_names([visit.language])}" if len(child.languages) > 1 else when
 
 
+def _what_was_asked(visit: Visit, form: str | None) -> str:
+    if form is None:
+        return f"{count(int(asked(visit.answers).sum()), 'word')} asked"
+    return "a list of words" if form == LIST else f"{form} form"
+
+
 def visit_titles(child: Child) -> dict[Visit, str]:
     """A line for each of her visits."""
-    kinds = {None: "some words of the checklist", LIST: "a list of words"}
     titles = {}
     for visit, form in zip(child.visits, forms_of(child), strict=True):
-        parts = [visit_heading(child, visit), visit.date, kinds.get(form, f"{form} form")]
+        parts = [visit_heading(child, visit), visit.date, _what_was_asked(visit, form)]
         titles[visit] = ", ".join(str(part) for part in parts if part)
     return titles

@@ -19,6 +19,8 @@ class Dialog(ModalScreen[None], Generic[Answer]):
 
     BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "close", show=False)]
     KEYS = "enter choose · esc cancel"
+    guards_work = False
+    """Whether quitting would lose what was entered, and so acts as Escape."""
 
     def __init__(self, heading: str, text: str = "") -> None:
         super().__init__()
@@ -37,6 +39,12 @@ class Dialog(ModalScreen[None], Generic[Answer]):
         box.border_title = Content(self.heading)
         box.border_subtitle = Content(self.KEYS)
         yield box
+
+    def show_keys(self, keys: str) -> None:
+        """In place of `KEYS`. The border is sent again only if they differ."""
+        if keys != self.KEYS:
+            self.KEYS = keys
+            self.query_one(Vertical).border_subtitle = Content(keys)
 
     def on_mount(self) -> None:
         """Textual would focus only after the first paint, too late for keys typed ahead."""
