@@ -8,16 +8,18 @@ from textual.binding import Binding, BindingType
 from textual.widget import Widget
 from textual.widgets import Input
 
-from lextui.assessment.bilingual import UNDERSTATES
 from lextui.assessment.summaries import Summary
 from lextui.lexicon.labels import plain
-from lextui.tui.child.caseload_columns import NAME, UNDERSTATED, Column, columns_for, fitting
+from lextui.tables.output import is_missing
+from lextui.tui.child.caseload_columns import NAME, Column, columns_for, fitting
+from lextui.tui.child.caseload_notes import key_text, plans_text
 from lextui.tui.dialogs.dialog import Dialog, Field
 from lextui.tui.theme import Ink
 from lextui.tui.widgets.lines import Line, fit, paragraph, window
 from lextui.tui.widgets.panel import Panel
 
 PAGE_ROWS = 15
+HEADER_ROWS = 2
 NOTE_ROWS = 2
 WHEEL_ROWS = 3
 # A longer run of digits sorts as text, since `int` refuses a very long one.
@@ -36,11 +38,20 @@ def _row(name: str, cells: dict[str, str], columns: dict[str, Column], width: in
     return fit(name, width - sum(column.width for column in columns.values())) + "".join(figures)
 
 
-def _notes(summary: Summary, ink: Ink, width: int) -> list[Line]:
-    """About the selected child, if she is bilingual."""
-    if summary.totals is None:
-        return []
-    return paragraph(summary.totals.sentence, width, ink.text)[:NOTE_ROWS]
+def _fell_below(summary: Summary) -> bool:
+    return summary.progress is not None and summary.progress.fell_below
+
+
+def _notes(frame: "CaseloadList", ink: Ink, width: int) -> list[Line]:
+    """The selected child's languages, in rows that are kept free for them; the key; the plans."""
+    lines: list[Line] = [[]]
+    if "total" in frame.columns:
+        totals = frame.listed[frame.selected].totals if frame.listed else None
+        sentence = paragraph(totals.sentence if totals else "", width, ink.text)
+        lines = [*lines, *sentence][-NOTE_ROWS:]
+    for text, style in (frame.key, ink.muted), (frame.plans, ink.text):
+        lines += paragraph(text, width, style) if text else []
+    return lines
 
 
 class Rows(Panel["CaseloadList"], can_focus=False):
@@ -54,18 +65,22 @@ class Rows(Panel["CaseloadList"], can_focus=False):
 
     def __init__(self, id: str, chosen: Callable[[int | str], None]) -> None:
         super().__init__(id, chosen)
+        # The columns need all of an 80-column terminal.
+        self.styles.padding = 0
         # Those that there was room for.
         self.columns: dict[str, Column] = {}
 
     def title(self, frame: "CaseloadList") -> str:
-        """How many children the search has left."""
-        return f"{frame.children_listed:,} of {len(frame.names):,} children"
+        """How many children the search has left, and how many of those fell below."""
+        listed = f"{frame.children_listed:,} of {len(frame.names):,} children"
+        return f"{listed}, {frame.below:,} below the forecast" if frame.below else listed
 
     def at(self, x: int, y: int) -> int | str | None:
         """A column's name in the header, and under it a place in the list."""
-        if y == 0:
+        if y < HEADER_ROWS:
             return self._column_at(x)
-        return self._page[y - 1] if y <= len(self._page) else None
+        row = y - HEADER_ROWS
+        return self._page[row] if row < len(self._page) else None
 
     def _column_at(self, x: int) -> str:
         start = self.size.width
@@ -80,19 +95,19 @@ class Rows(Panel["CaseloadList"], can_focus=False):
         columns = self.columns = fitting(frame.columns, width)
         arrow = "↓" if frame.reverse else "↑"
         header = {one: one + arrow if one == frame.order else one for one in (NAME, *columns)}
-        lines = [[Segment(_row(header[NAME], header, columns, width), ink.muted)]]
-        has_notes = "total" in frame.columns and bool(frame.listed)
-        room = height - NOTE_ROWS - 1 if has_notes else height
-        self._page = window(frame.selected, len(frame.listed), room - 1)
+        above = {title: column.above for title, column in columns.items()}
+        lines = [
+            [Segment(_row("", above, columns, width), ink.muted)],
+            [Segment(_row(header[NAME], header, columns, width), ink.muted)],
+        ]
+        notes = _notes(frame, ink, width)
+        self._page = window(frame.selected, len(frame.listed), height - HEADER_ROWS - len(notes))
         for place in self._page:
             summary = frame.listed[place]
             cells = {title: column.text(summary) for title, column in columns.items()}
-            style = ink.cursor if place == frame.selected else ink.text
+            usual = ink.warn if _fell_below(summary) else ink.text
+            style = ink.cursor if place == frame.selected else usual
             lines.append([Segment(_row(frame.names[summary.id], cells, columns, width), style)])
-        if not has_notes:
-            return lines
-        notes = _notes(frame.listed[frame.selected], ink, width)
-        notes.append([Segment(f"{UNDERSTATED} {UNDERSTATES}", ink.muted)])
         return [*lines, *(Line() for _ in range(height - len(lines) - len(notes))), *notes]
 
 
@@ -118,7 +133,10 @@ class CaseloadList(Dialog[Summary]):
         self.names = names
         self.summaries = summaries
         self.columns = columns_for(summaries)
+        self.key = key_text(summaries)
+        self.plans = plans_text(summaries)
         self.listed = summaries
+        self.below = self._count_below()
         self.children_listed = len(names)
         self.selected = current
         # The column to sort by. Without one, the order is the file's.
@@ -133,6 +151,9 @@ class CaseloadList(Dialog[Summary]):
         """The search field above the list."""
         return Field(placeholder="search"), self._rows
 
+    def _count_below(self) -> int:
+        return len({summary.id for summary in self.listed if _fell_below(summary)})
+
     def _show_rows(self) -> None:
         self._rows.show(self, self._ink)
 
@@ -141,12 +162,13 @@ class CaseloadList(Dialog[Summary]):
             return _name_order(self.names[summary.id])
         value = self.columns[self.order].value(summary)
         # A child without a value comes last in both directions.
-        return (value is None) != self.reverse, value or 0
+        return (not self.reverse, 0) if is_missing(value) else (self.reverse, value)
 
     def _list_again(self) -> None:
         found = {id for id, name in self._plain_names.items() if self._search in name}
         self.listed = [summary for summary in self.summaries if summary.id in found]
         self.children_listed = len(found)
+        self.below = self._count_below()
         if self.order:
             self.listed.sort(key=self._sort_key, reverse=self.reverse)
         self.selected = 0
