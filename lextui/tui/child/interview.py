@@ -5,6 +5,7 @@ from enum import Enum, auto
 from typing import ClassVar
 
 from textual.binding import Binding, BindingType
+from textual.color import Color
 from textual.widget import Widget
 
 from lextui.errors import LextuiError
@@ -66,6 +67,8 @@ class InterviewDialog(Dialog[Ending]):
         self._ink = ink
         self._problem = ""
         self._panel = InterviewPanel("interview")
+        # The screen behind would show which of the words are targets.
+        self.styles.background = Color.from_rich_color(ink.paper.bgcolor)
 
     def parts(self) -> Iterable[Widget]:
         """The one panel."""

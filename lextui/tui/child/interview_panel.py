@@ -18,7 +18,7 @@ from lextui.tui.theme import Ink
 from lextui.tui.widgets.lines import Line, cut, length, meter, paragraph
 from lextui.tui.widgets.panel import Panel
 
-QUESTION_ROWS = 9
+QUESTION_ROWS = 8
 SENTENCE_ROWS = 3
 NARROWEST_CARD = 30
 CARD_MARGIN = 4
@@ -71,7 +71,8 @@ def _question(questioning: Questioning, word: str, ink: Ink, width: int) -> list
     pack = questioning.interview.pack
     keys = [Segment("y", ink.key), Segment(" yes      ", ink.text)]
     keys += [Segment("n", ink.key), Segment(" not yet", ink.text)]
-    lines = [
+    lines: list[Line] = [
+        [],
         [Segment(f"Does the child {_verb(pack)}", ink.text)],
         *_card(word, ink, width),
         [Segment(cut(_sense(pack, word), width), ink.text)],
@@ -103,7 +104,7 @@ def _last_answer(moment: Moment, ink: Ink, width: int) -> Line:
     if not moment.questioning.replies:
         return []
     word, says, _ = moment.questioning.replies[-1]
-    text = f"Last answer: {'yes' if says else 'not yet'} to {word}"
+    text = f'Last answer, for "{word}": {"yes" if says else "not yet"}'
     return _centred([Segment(cut(text, width), ink.muted)], ink, width)
 
 
@@ -181,6 +182,6 @@ class InterviewPanel(Panel[Moment], can_focus=False):
             asking = _choices(questioning, ink, width)
         else:
             asking = _question(questioning, questioning.word, ink, width)
-        lines = [*_rows(asking, QUESTION_ROWS - 1), _last_answer(frame, ink, width), []]
+        lines = [*_rows(asking, QUESTION_ROWS), _last_answer(frame, ink, width), []]
         lines += _rows(paragraph(_sentence(frame), width, ink.bold), SENTENCE_ROWS)
         return [*lines, *_settling(questioning, ink, width, height - len(lines))][:height]
