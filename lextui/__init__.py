@@ -3,7 +3,7 @@
 # Nothing is imported here, not even `typing`: this runs before the command line can catch Ctrl-C.
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from lextui.api.children import inspect, predict, read_profiles, template
+    from lextui.api.children import inspect, predict, read_profiles, report, template
     from lextui.api.simulation import load_language, simulate, sweep
     from lextui.api.studies import activate, compare, score
     from lextui.api.therapy import Interview, assess, plan
@@ -20,6 +20,7 @@ __all__ = [
     "plan",
     "predict",
     "read_profiles",
+    "report",
     "score",
     "simulate",
     "sweep",

@@ -1,7 +1,7 @@
-"""Reading children, and predicting their words."""
+"""Reading children, predicting their words, and writing their pages."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Unpack
+from typing import Any, Unpack
 
 import pandas as pd
 
@@ -13,13 +13,7 @@ from lextui.importing.sources import Reading
 from lextui.importing.template import template_table
 from lextui.services import opening
 from lextui.services.listener import Listener
-from lextui.services.requests import (
-    ForecastChoice,
-    PredictRequest,
-)
-
-if TYPE_CHECKING:
-    pass
+from lextui.services.requests import ForecastChoice, PredictRequest, ReportRequest
 
 
 def _about(reading: Reading) -> dict[str, Any]:
@@ -94,3 +88,32 @@ def predict(
     # The device is read last, since a full GPU moves the model.
     frame.attrs.update(cautions=found.cautions, device=found.device)
     return frame
+
+
+@checked
+def report(
+    path: Children,
+    out: str | Path,
+    *,
+    clinician: bool = False,
+    sheet_language: str | None = None,
+    months: float = ForecastChoice.months,
+    model: str | Path = ForecastChoice.model,
+    device: str = ForecastChoice.device,
+    child: str | None = None,
+    **reading: Unpack[ReadingArguments],
+) -> list[str]:
+    """Write the parents' sheet as `lextui report` does, and give the notes that it prints.
+
+    Args:
+        path: What `read_profiles` takes, with its options.
+        out: The file to write, whose name ends in `.html`.
+        clinician: In place of the parents' sheet, the clinician's report.
+        sheet_language: The language that the family reads; by default, the form's.
+    """
+    request = request_of(ReportRequest(), locals() | {"model": str(model)})
+    from lextui.services import predicting
+
+    listener = Listener()
+    predicting.report(as_source(path), Path(out), request, listener)
+    return listener.notes

@@ -54,10 +54,10 @@ def predict(path: Source, request: PredictRequest, format: Format = "table") -> 
 
 def report(
     path: Source,
-    out: Annotated[Path, Option(metavar="FILE.html", help="Where to write the sheet.")],
+    out: Annotated[Path, Option(metavar="FILE.html", help="Where to write it.")],
     request: ReportRequest,
 ) -> None:
-    """Write a printable sheet for parents, a page for each child and language."""
+    """Write a printable sheet of words for parents, or a report for the clinician."""
     from lextui.services import predicting
 
     predicting.report(path, out, request, Terminal())

@@ -116,6 +116,10 @@ OPTIONS: dict[str, Any] = {
     "starts_with": option(Text, "First sounds, such as b,m,d.", WORDS, "SOUNDS"),
     "save": option(Path | None, "Keep the children with their plans.", metavar="FILE.json"),
     "outcome": flag("--outcome", "In place of a new plan: how the saved ones turned out."),
+    "clinician": flag("--clinician", "In place of the parents' sheet: the clinician's report."),
+    "sheet_language": option(
+        Text, "The language that the family reads; by default, the form's.", metavar="CODE"
+    ),
     "table": option(
         Literal["both", "benchmark", "paper"], "The benchmark, or the paper's Table 2."
     ),

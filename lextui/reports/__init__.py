@@ -1,1 +1,1 @@
-"""The parents' sheet, and the reproduction of the papers."""
+"""The parents' sheet, the clinician's report, and the reproduction of the papers."""

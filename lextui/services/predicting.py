@@ -1,4 +1,4 @@
-"""Predict next words for a caseload, as a table or as sheets for the parents."""
+"""Predict next words for a caseload, as a table or as pages to print."""
 
 import math
 import os
@@ -167,24 +167,39 @@ def listing_of(found: forecast.Forecast, language: str, beside: dict[str, Any]) 
     return Listing((*forecast.COLUMNS, *beside), rows)
 
 
-def report(source: str | Path, out: Path, request: ReportRequest, listener: Listener) -> None:
-    """Write a printable sheet for each child of a file."""
-    is_source = os.path.realpath(user_path(out)) == os.path.realpath(user_path(source))
-    if out.suffix.lower() not in (".html", ".htm") or is_source:
-        problem = f"The sheet cannot be written to {out}."
+def report(source: Any, out: Path, request: ReportRequest, listener: Listener) -> None:
+    """Write the parents' sheet or the clinician's report for each child of a file."""
+    if out.suffix.lower() not in (".html", ".htm") or _is_same_file(source, out):
+        problem = f"The {'report' if request.clinician else 'sheet'} cannot be written to {out}."
         raise LextuiError(problem, "Give --out a new name that ends in .html.")
     reading, caseload = open_chosen(source, request.children, listener)
-    pages = report_for(caseload, reading.languages, reading.receipt, out, request.forecast)
-    children = len(caseload.children)
-    each = "a page each" if pages == children else "a page for each child and language"
+    parts = report_for(
+        caseload,
+        reading.languages,
+        reading.receipt,
+        out,
+        request.forecast,
+        clinician=request.clinician,
+        sheet_language=request.sheet_language,
+    )
+    listener.note(_written(out, len(caseload.children), parts, request.clinician))
+
+
+def _is_same_file(source: Any, out: Path) -> bool:
+    if not isinstance(source, str | Path):
+        return False
+    return os.path.realpath(user_path(out)) == os.path.realpath(user_path(source))
+
+
+def _written(out: Path, children: int, parts: int, clinician: bool) -> str:
+    part = "a report" if clinician else "a page"
     if children > 1:
-        listener.note(
-            f"Written to {out}: {children} children, {each}. For one family, use --child."
-        )
-    elif pages > 1:
-        listener.note(f"Written to {out}: a page for each of {count(pages, 'language')}.")
-    else:
-        listener.note(f"Written to {out}.")
+        each = f"{part} each" if parts == children else f"{part} for each child and language"
+        whom = "child" if clinician else "family"
+        return f"Written to {out}: {children} children, {each}. For one {whom}, use --child."
+    if parts > 1:
+        return f"Written to {out}: {part} for each of {count(parts, 'language')}."
+    return f"Written to {out}."
 
 
 def report_for(
@@ -193,11 +208,18 @@ def report_for(
     receipt: Receipt,
     out: Path,
     choice: ForecastChoice,
+    *,
+    clinician: bool = False,
+    sheet_language: str | None = None,
 ) -> int:
-    """Write the sheets of children who are open already, and give the number of pages."""
+    """Write the sheets or reports of children who are open already, and give their number."""
+    if not caseload.children:
+        raise LextuiError(f"There is no child to write a {'report' if clinician else 'sheet'} for.")
+    models = models_for(caseload, languages, receipt, choice)
+    if clinician:
+        from lextui.reports.clinicians_report import write_reports
+
+        return write_reports(out, caseload.children, models, choice.months)
     from lextui.reports.parents_sheet import write_sheets
 
-    if not caseload.children:
-        raise LextuiError("There is no child to write a sheet for.")
-    models = models_for(caseload, languages, receipt, choice)
-    return write_sheets(out, caseload.children, models, choice.months)
+    return write_sheets(out, caseload.children, models, choice.months, sheet_language)

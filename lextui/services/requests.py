@@ -167,10 +167,17 @@ class PlanRequest:
 
 @dataclass(frozen=True)
 class ReportRequest:
-    """The parents' sheet."""
+    """The parents' sheet, or the clinician's report."""
 
+    clinician: bool = False
+    sheet_language: str | None = None
     forecast: ForecastChoice = field(default_factory=ForecastChoice)
     children: ChildrenChoice = field(default_factory=ChildrenChoice)
+
+    def __post_init__(self) -> None:
+        if self.clinician and self.sheet_language is not None:
+            problem = "The clinician's report is in English, and --sheet-language is for parents."
+            raise LextuiError(problem, "Leave one out.")
 
 
 @dataclass(frozen=True)

@@ -160,7 +160,7 @@ def test_a_name_stays_text(lextui, write, tmp_path):
     assert "&lt;script&gt;" in sheet
     assert "<script" not in sheet
     assert "http" not in sheet.replace("http-equiv", "")
-    assert sheet.count("<tr>") == 11
+    assert sheet.count("<input") == 10
 
 
 def test_evaluate_on_a_labs_own_visits(lextui):

@@ -1,0 +1,127 @@
+"""The clinician's report: all that is known of each child, language by language."""
+
+import datetime
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from itertools import compress
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from lextui.assessment import sentences
+from lextui.assessment.assessing import Assessment, assess
+from lextui.assessment.bilingual import UNDERSTATES, totals
+from lextui.assessment.growth_chart import GrowthChart, growth_chart
+from lextui.assessment.outcome import caseload_tally, outcomes
+from lextui.assessment.progress import progress
+from lextui.children.answers import asked
+from lextui.children.cohort import Cohort
+from lextui.children.records import Child, Visit
+from lextui.children.targets import target_groups
+from lextui.lexicon.pack import Pack, load_pack
+from lextui.phrases import count
+from lextui.prediction.features import known_words
+from lextui.prediction.forecast import DISCLAIMER, about_model, cautions, settings
+from lextui.prediction.models import Model
+from lextui.reports.chart import Drawing
+from lextui.reports.pages import USUAL_WORDS, each_language, environment, likeliest, written_in
+from lextui.tables.output import private_file
+
+# No word is promised.
+HIGHEST_PERCENT = 99
+
+
+def write_reports(
+    path: Path, children: Sequence[Child], models: Mapping[str, Model], months: float
+) -> int:
+    """One HTML file, with a report on each child in each of the models' languages that she has.
+
+    It gives the number of reports.
+    """
+    reports = [_report(child, model, months) for child, model in each_language(children, models)]
+    template = environment().get_template("clinicians_report.html")
+    text = template.render(
+        reports=reports,
+        children=len(children),
+        caseload=caseload_tally(children),
+        date=datetime.date.today(),
+        disclaimer=DISCLAIMER,
+        understates=UNDERSTATES,
+        sentences=sentences,
+        count=count,
+        percent=percent,
+    )
+    with private_file(path) as stream:
+        stream.write(text)
+    return len(reports)
+
+
+def percent(chance: float) -> str:
+    """Never quite sure, either way.
+
+    >>> percent(0.999), percent(0.5), percent(0.001)
+    ('99%', '50%', '<1%')
+    """
+    return f"{min(HIGHEST_PERCENT, round(100 * chance)) or '<1'}%"
+
+
+def _report(child: Child, model: Model, months: float) -> dict[str, Any]:
+    pack = load_pack(model.manifest.language)
+    records = child.in_language(pack.code).visits
+    recorded = Cohort.in_language([child], pack.code)
+    visits = recorded.merged()
+    assessed = assess(visits, [child.sex], months)
+    chart = growth_chart(pack, assessed, child.sex, months)
+    said = known_words(visits.answers)
+    pinned, _, rejected = target_groups(child, pack)
+    other_words = (word for visit in records for word in visit.other_words)
+    return {
+        "child": child,
+        "pack": pack,
+        "written_in": written_in(pack),
+        "visits": list(zip(assessed, _dates(records, recorded), strict=True)),
+        "last": assessed[-1],
+        "progress": progress(visits, assessed)[0],
+        "drawing": Drawing(chart) if chart else None,
+        "outcomes": outcomes(child, pack.code),
+        "pinned": list(zip(compress(pack.labels, pinned), said[pinned], strict=True)),
+        "rejected": list(compress(pack.labels, rejected)),
+        "likely": list(_likely(child, model, months, visits)),
+        "totals": totals([child]).get(child.id),
+        "other_words": list(dict.fromkeys(other_words)),
+        "norms": _norms(pack, assessed, chart),
+        "cautions": cautions(recorded, model.manifest).values(),
+        "about_model": " ".join(about_model(model.manifest)),
+        **settings(model, months),
+    }
+
+
+def _dates(records: Sequence[Visit], recorded: Cohort) -> Iterator[list[datetime.date]]:
+    """For each merged visit, those of the forms that it joins."""
+    # With a column for each form in place of each word, merging shows which forms are joined.
+    joined = replace(recorded, answers=np.eye(len(records), dtype=np.int8)).merged().answers
+    for forms in joined:
+        yield sorted({visit.date for visit in compress(records, forms) if visit.date})
+
+
+def _likely(child: Child, model: Model, months: float, visits: Cohort) -> Iterator[dict[str, Any]]:
+    pack = load_pack(visits.language)
+    *_, rejected = target_groups(child, pack)
+    found = likeliest(child, model, months, USUAL_WORDS, ~rejected)
+    was_asked = asked(visits.answers[-1])
+    for word, reason in zip(found.listed[0].tolist(), found.reasons[0], strict=True):
+        yield {
+            "label": pack.labels[word],
+            "chance": float(found.probability[0, word]),
+            "reason": reason,
+            "asked": was_asked[word],
+        }
+
+
+def _norms(
+    pack: Pack, assessed: list[Assessment], chart: GrowthChart | None
+) -> dict[str, str | None]:
+    """The forms whose norms the report uses, each with the sex that they are for."""
+    used = {pack.main_form: chart.sex} if chart and chart.lines else {}
+    return used | {one.percentile.form: one.percentile.sex for one in assessed if one.percentile}
