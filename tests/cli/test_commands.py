@@ -194,6 +194,8 @@ def test_evaluate_on_a_labs_own_visits(lextui):
         ("predict example --language de --model visual", "no German model"),
         ("predict - ", "--age"),
         ("report example --out nowhere/sheet.html", "cannot be written"),
+        ("report example --out sheet.html --sheet-language sw", "no translation into"),
+        ("report example --out sheet.html --clinician --sheet-language de", "Leave one out"),
         ("evaluate", "--sources"),
         ("data remove swow", "No swow layer"),
         ("", "needs a terminal"),
