@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import cache
 from itertools import compress
 
+from lextui.assessment.assessing import assess
 from lextui.children.answers import says
 from lextui.children.caseload import in_groups
 from lextui.children.cohort import Cohort
@@ -17,6 +18,8 @@ from lextui.phrases import count
 
 # A toddler can gain fifty words in a month, so forms further apart show no one vocabulary.
 MOST_MONTHS_APART = 1
+# With fewer words asked, and no whole form, the ticks are only a sample of her words.
+FEWEST_TO_ADD = 200
 UNDERSTATES = "One language's percentile understates a bilingual child."
 # So that 19.1 - 18.1 is one month, and not a hair more.
 _AGE_DECIMALS = 6
@@ -29,6 +32,8 @@ class Part:
     language: str
     age: float
     words: int
+    is_estimate: bool = False
+    """Whether it is her size from an interview, and not a count."""
 
     @property
     def name(self) -> str:
@@ -51,6 +56,8 @@ class Totals:
             return ""
         if any(math.isnan(part.age) for part in self.parts):
             return "not added up, as an age is missing"
+        if any(part.is_estimate for part in self.parts):
+            return "not added up, as an interview does not tell which words she says"
         return "too far apart in age to add up"
 
     @property
@@ -59,7 +66,9 @@ class Totals:
         texts = []
         for part in self.parts:
             text = f"{count(part.words, 'word')} in {part.name}"
-            if self.words is None and not math.isnan(part.age):
+            if part.is_estimate:
+                text = f"about {text}"
+            if self.words is None and len({one.age for one in self.parts}) > 1 and part.age > 0:
                 text += f" at {part.age:.3g} months"
             texts.append(text)
         return ", ".join(texts)
@@ -93,10 +102,13 @@ def _latest_visits(children: Sequence[Child]) -> Iterator[tuple[str, Part, Count
     for language in sorted(languages_of(children), key=list(all_languages()).index):
         theirs = [child for child in children if language in child.languages]
         visits = Cohort.in_language(theirs, language).merged()
-        ages = visits.age[visits.last].tolist()
-        for child, age, said in zip(theirs, ages, says(visits.answers[visits.last]), strict=True):
+        latest = visits.visits(visits.last)
+        for child, visit, said in zip(theirs, assess(latest), says(latest.answers), strict=True):
             concepts = Counter(compress(_concepts(language), said.tolist()))
-            yield child.id, Part(language, age, concepts.total()), concepts
+            part = Part(language, visit.age, concepts.total())
+            if visit.size and not visit.form and (visit.asked or 0) < FEWEST_TO_ADD:
+                part = Part(language, visit.age, visit.size.size, is_estimate=True)
+            yield child.id, part, concepts
 
 
 @cache
@@ -114,7 +126,7 @@ def _added(concepts: dict[Part, Counter[str]]) -> Totals:
     """
     parts = _latest_of_each_language(concepts)
     ages = [part.age for part in parts]
-    if any(map(math.isnan, ages)):
+    if any(map(math.isnan, ages)) or any(part.is_estimate for part in parts):
         return Totals(parts, None, None)
     if round(max(ages) - min(ages), _AGE_DECIMALS) > MOST_MONTHS_APART:
         return Totals(parts, None, None)

@@ -11,7 +11,6 @@ from lextui.assessment.assessing import USUAL_MONTHS, Assessment, Range, assess
 from lextui.assessment.bilingual import UNDERSTATES, Totals, totals
 from lextui.assessment.growth_chart import GrowthChart, growth_chart
 from lextui.assessment.outcome import Outcome, outcomes
-from lextui.assessment.percentile import Size, sizes
 from lextui.assessment.progress import Progress, progress
 from lextui.assessment.sentences import why_no_percentile
 from lextui.children.answers import asked, says
@@ -50,12 +49,6 @@ class Overview:
     def visit(self) -> Visit:
         """Her latest in the language."""
         return self.child.in_language(self.language).visits[-1]
-
-    @property
-    def size(self) -> Size:
-        """At her latest visit, as the parents' sheet has it."""
-        visits = Cohort.in_language([self.child], self.language).merged()
-        return sizes(visits, visits.last)[0]
 
     @property
     def percentile_note(self) -> str:

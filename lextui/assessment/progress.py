@@ -23,13 +23,13 @@ class Progress(NamedTuple):
 
     @property
     def fell_below(self) -> bool:
-        """Whether she is under the range that was expected, as one child in ten is."""
-        return self.expected is not None and self.reached.size < self.expected.low
+        """Whether she is under the range, as one child in ten is. An estimate must be wholly."""
+        return self.expected is not None and self.reached.high < self.expected.low
 
     @property
     def rose_above(self) -> bool:
         """Whether she is over it."""
-        return self.expected is not None and self.reached.size > self.expected.high
+        return self.expected is not None and self.reached.low > self.expected.high
 
 
 def progress(visits: Cohort, assessed: list[Assessment]) -> list[Progress | None]:

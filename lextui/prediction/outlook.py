@@ -1,21 +1,17 @@
-"""One child in depth: growth against the norms, what each layer says, and the back-test."""
+"""One child in depth: what if, what each layer says, and the back-test."""
 
 from dataclasses import dataclass, replace
 
 import numpy as np
 
 from lextui.arrays import Floats, Ints
-from lextui.assessment.percentile import sizes
-from lextui.children.answers import Answer, asked, says
+from lextui.children.answers import Answer
 from lextui.children.cohort import Cohort
-from lextui.lexicon.pack import QUANTILES, load_pack
+from lextui.lexicon.pack import load_pack
 from lextui.prediction.cases import cases
 from lextui.prediction.forecast import MONTHS
 from lextui.prediction.models import Model, layer_models, load_model
 from lextui.prediction.scores import TOP
-
-CHART_LINES = {"10th": 0.1, "50th": 0.5, "90th": 0.9}
-AXIS_STEP = 50
 
 
 def supposing(child: Cohort, learned: frozenset[int]) -> Cohort:
@@ -23,54 +19,6 @@ def supposing(child: Cohort, learned: frozenset[int]) -> Cohort:
     answers = child.answers.copy()
     answers[-1, sorted(learned)] = Answer.SAYS
     return replace(child, answers=answers)
-
-
-@dataclass(frozen=True, eq=False)
-class GrowthChart:
-    """A child's vocabulary by age, against the norms.
-
-    Everything counts the words of one form, or of the last visit, so that the points compare.
-    """
-
-    visits: list[tuple[float, int]]
-    expected: tuple[float, float]
-    form: str | None
-    sample: str
-    ages: Floats
-    quantiles: dict[str, Floats]
-
-    @property
-    def age_range(self) -> tuple[int, int]:
-        """The whole months that hold every point and line."""
-        ages = [*self.ages, self.visits[0][0], self.expected[0]]
-        return int(min(ages)), int(np.ceil(max(ages)))
-
-    @property
-    def most(self) -> int:
-        """The top of the axis of words: a round number above every point and line."""
-        visited = [size for _, size in self.visits]
-        line_ends = [line[-1] for line in self.quantiles.values()]
-        highest = max(self.expected[1], *visited, *line_ends)
-        return int(highest // AXIS_STEP + 1) * AXIS_STEP
-
-
-def growth_chart(child: Cohort, probability: Floats, months: float) -> GrowthChart:
-    """Her visits, and the size expected `months` later: today's plus the sum of `probability`."""
-    visits = child.merged()
-    counted = asked(visits.answers[-1])
-    counts = (says(visits.answers) & counted).sum(axis=1).tolist()
-    points = list(zip(visits.age.tolist(), counts, strict=True))
-    expected_size = counts[-1] + np.nansum(probability[counted])
-    expected = (float(visits.age[-1] + months), float(expected_size))
-    name = sizes(visits, visits.last)[0].form
-    form = load_pack(child.language).forms[name] if name else None
-    if form is None or not len(form.ages):
-        return GrowthChart(points, expected, None, "", np.empty(0), {})
-    lines = {
-        title: form.sizes[:, np.abs(QUANTILES - share).argmin()]
-        for title, share in CHART_LINES.items()
-    }
-    return GrowthChart(points, expected, name, form.sample, form.ages.astype(float), lines)
 
 
 def by_layer(child: Cohort, months: float, device: str) -> dict[str, Floats]:

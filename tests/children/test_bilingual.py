@@ -2,6 +2,7 @@
 
 import json
 import math
+import re
 
 import pytest
 
@@ -9,7 +10,10 @@ import lextui as api
 from lextui.assessment.bilingual import totals
 from lextui.children.caseload import Caseload
 from lextui.children.profile import profile_text
+from lextui.children.records import Child
 from lextui.lexicon.pack import load_pack
+from tests.assessment.test_assess import interviewed
+from tests.assessment.test_assess import visit as whole
 from tests.children.invented import child, targets, visit
 
 HEADER = "child,age_months,word,status\n"
@@ -113,10 +117,19 @@ def test_a_sheet_for_each_language_has_its_own_pins_and_the_totals(write, lextui
     visits = saying("en", "dog milk"), saying("nl", "hond(je)")
     ada = child("Ada", *visits, pinned=targets("bed", language="nl"))
     lextui("report", write(profile_text(Caseload((ada,))), "p.json"), "--out", "sheet.html")
-    english, dutch = (tmp_path / "sheet.html").read_text(encoding="utf-8").split("<section>")[1:]
-    assert "★" not in english
-    assert '<bdi lang="nl"><b>bed</b> ★' in dutch
-    assert all("<b>3 in all</b>" in page and "2 concepts" in page for page in (english, dutch))
+    english, dutch = (tmp_path / "sheet.html").read_text(encoding="utf-8").split("<section")[1:]
+    assert '<bdi lang="nl">bed</bdi>' in dutch
+    assert 'lang="nl"' not in english
+    lextui("report", "p.json", "--clinician", "--out", "report.html")
+    assert "3 in all, 2 concepts" in (tmp_path / "report.html").read_text(encoding="utf-8")
+
+
+def test_an_interview_is_not_added_to_a_whole_form():
+    ada = Child("Ada", "Ada", (interviewed(whole(200, 24)).visit(), whole(90, 24, code="de")))
+    found = totals([ada])["Ada"]
+    assert (found.words, found.concepts) == (None, None)
+    assert re.match(r"about (19|20|21)\d words in American English, 90 words in", found.sentence)
+    assert "not added up" in found.sentence
 
 
 def test_a_run_starts_from_one_language(clinic):

@@ -64,7 +64,6 @@ async def test_the_caseload_is_sorted_searched_and_hidden(caseload):
     async with explorer(profile=caseload) as ui:
         await ui.press("escape", "c", "tab", "tab")
         assert ui.text.index("Benedict") < ui.text.rindex(ADA)
-        assert "+1" in ui.text
         await ui.burst("bene\n")
         assert "Benedict, 15 months" in ui.text
         for key in "hc\x1bke\x1bi\x1brX\x1bo\x1b21c":
@@ -74,7 +73,7 @@ async def test_the_caseload_is_sorted_searched_and_hidden(caseload):
 
 async def test_a_child_is_entered_saved_and_reported(tmp_path):
     async with explorer(profile="example") as ui:
-        await ui.burst("nDee\n20\n\n↓↓\nmummy\nelep↓\nElmo\n\x1b")
+        await ui.burst("nDee\n\n20\n\n↓↓\nmummy\nelep↓\nElmo\n\x1b")
         assert "Dee, 20 months, says 3 words: below the 5th percentile" in ui.text
         assert "1 word not on the checklist" in prose(ui)
         await ui.press("down", "down", "p", "down", "x")
@@ -87,7 +86,7 @@ async def test_a_child_is_entered_saved_and_reported(tmp_path):
     assert words.tolist() == ["choo choo", "elephant", "mommy"]
     [saved] = read_source(tmp_path / "caseload.json").caseload.children
     assert (saved.pinned, saved.rejected, saved.visits[0].other_words) == ((pinned,), (), ("Elmo",))
-    assert f"<b>{pinned.word}</b> ★" in (tmp_path / "sheet.html").read_text(encoding="utf-8")
+    assert f">{pinned.word}</bdi>" in (tmp_path / "sheet.html").read_text(encoding="utf-8")
 
 
 async def test_a_second_language_is_entered_shown_and_listed(caseload, write):
@@ -101,12 +100,12 @@ async def test_a_second_language_is_entered_shown_and_listed(caseload, write):
         assert [target.language for target in ui.state.child.rejected] == ["de"]
         assert "says 1 word of 1 asked in American English" in ui.text
         assert ("✗" in ui.text, ui.state.network.chosen.language) == (False, "en")
-        await ui.burst("a18\n↓↓↓↓↓\n\nMilch\n\x1b")
+        await ui.burst("a18\n↓↓↓↓↓↓\n\nMilch\n\x1b")
         assert "5 words in German at 18 months: too far" in prose(ui)
         assert "percentile understates a bilingual child" in prose(ui)
         await ui.burst("uuc")
         rows = [" ".join(line.strip(" │").split()) for line in ui.text.splitlines()]
-        assert any(row.endswith("Benedict German 15 4 – 5 4") for row in rows)
+        assert any(row.endswith("Benedict German 15 4+ – – – –") for row in rows)
 
 
 async def test_the_record_is_corrected(caseload):

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from rich.segment import Segment
 
 from lextui.arrays import Ints
-from lextui.assessment.percentile import by_category
+from lextui.assessment.overview import by_category
 from lextui.children.answers import Answer, says
 from lextui.lexicon.categories import describe
 from lextui.lexicon.pack import Pack
