@@ -7,6 +7,7 @@ from typing import Annotated, Literal
 from typer import Argument, Option, Typer
 
 from lextui.cli.console import Terminal, needs_extra
+from lextui.cli.help import PlainCommand
 from lextui.cli.options import Format, Language, Sources, with_requests
 from lextui.cli.tables import show, show_tables
 from lextui.lexicon.folders import user_folder
@@ -30,7 +31,7 @@ NetworkFile = Annotated[
 ]
 
 
-@data.command("languages")
+@data.command("languages", cls=PlainCommand)
 def list_languages(format: Format = "table") -> None:
     """Every language, with its words, forms, sample, percentiles, checks and terms."""
     from lextui.services import languages
@@ -53,7 +54,7 @@ def _without(column: str, listing: Listing) -> Listing:
     return Listing(list(compress(listing.columns, kept)), rows)
 
 
-@data.command("list")
+@data.command("list", cls=PlainCommand)
 def list_layers(language: Language = None, format: Format = "table") -> None:
     """Every layer, with its coverage, source and terms."""
     from lextui.services import layers
@@ -61,7 +62,7 @@ def list_layers(language: Language = None, format: Format = "table") -> None:
     show(format, *layers.list_layers(language))
 
 
-@data.command()
+@data.command(cls=PlainCommand)
 def download() -> None:
     """Fetch the public sources, check their checksums, and print the folder that holds them."""
     print(_downloaded())
@@ -73,7 +74,7 @@ def _downloaded() -> Path:
     return download_sources(user_folder() / "sources")
 
 
-@data.command()
+@data.command(cls=PlainCommand)
 def build(
     sources: Sources = None,
     language: Recipe = None,
@@ -90,7 +91,7 @@ def build(
     show(format, *building.build(folder, language, out, Terminal()))
 
 
-@data.command()
+@data.command(cls=PlainCommand)
 def add(kind: Kind, file: Download, language: Language = None) -> None:
     """Use your own copy of SWOW, or of a wordnet such as OdeNet, in the simulation."""
     from lextui.services import layers
@@ -98,7 +99,7 @@ def add(kind: Kind, file: Download, language: Language = None) -> None:
     layers.add_layers(kind, file, language, Terminal())
 
 
-@data.command()
+@data.command(cls=PlainCommand)
 def remove(kind: Kind, language: Language = None) -> None:
     """Undo an addition. Your own download is not touched."""
     from lextui.services import layers
@@ -106,7 +107,7 @@ def remove(kind: Kind, language: Language = None) -> None:
     layers.remove_layers(kind, language, Terminal())
 
 
-@data.command()
+@data.command(cls=PlainCommand)
 @with_requests
 def export(out: NetworkFile, source: NetworkChoice) -> None:
     """Write a language's network, or your own, for other programs."""

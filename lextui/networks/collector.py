@@ -44,7 +44,7 @@ class Collector:
         self._layers: dict[str, list[int]] = defaultdict(list)
         # For each attribute that may be the weight: the edges that have it, and its values.
         self._numbers: dict[str, tuple[list[int], list[float]]] = {}
-        self._ignored: set[str] = set()
+        self._roles: dict[str, str] = {}
 
     def add_node(self, node: str, attributes: Mapping[Any, Any]) -> None:
         """Declare a node. Its attributes give `category`, `aoa`, a label and any numbers."""
@@ -68,19 +68,26 @@ class Collector:
         self._directed.append(directed)
         self._ends.append(self._places.setdefault(source, len(self._places)))
         self._ends.append(self._places.setdefault(target, len(self._places)))
-        layers = {}
+        layer = ""
         for title, value in attributes.items():
-            if value is None or title in self._ignored:
+            if value is None:
                 continue
-            if title in self._numbers or columns.weight_rank(title) is not None:
-                edges, values = self._numbers.setdefault(title, ([], []))
+            role = self._roles.get(title) or self._role_of(title)
+            if role == "weight":
+                edges, values = self._numbers[title]
                 edges.append(edge)
                 values.append(number(value))
-            elif plain(title) in columns.LAYER:
-                layers[plain(title)] = str(value)
-            else:
-                self._ignored.add(title)
-        self._layers[layers.get("layer") or layers.get("kind", "")].append(edge)
+            elif role == "layer" or (role == "kind" and not layer):
+                layer = str(value) or layer
+        self._layers[layer].append(edge)
+
+    def _role_of(self, title: str) -> str:
+        """What an attribute of edges may be. It is worked out once for each title."""
+        self._roles[title] = plain(title) if plain(title) in columns.LAYER else "other"
+        if columns.weight_rank(title) is not None:
+            self._roles[title] = "weight"
+            self._numbers[title] = ([], [])
+        return self._roles[title]
 
     def draft(self) -> NetworkDraft:
         """All that was added."""
@@ -108,7 +115,7 @@ class Collector:
         if len(titles) == 1 and ((numeric[titles[0]] > 0) & np.isfinite(numeric[titles[0]])).all():
             self.notes.append(f"The weights are the attribute {titles[0]}.")
             return titles
-        if unused := titles + sorted(filter(columns.is_distance, self._ignored)):
+        if unused := titles + sorted(filter(columns.is_distance, self._roles)):
             self.notes.append(unused_weights_note(unused))
         return []
 

@@ -3,21 +3,18 @@
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
 
 from lextui.errors import unknown
 from lextui.networks.assembly import assemble
 from lextui.networks.edge_headers import EDGE_COLUMNS
 from lextui.networks.formats import read_draft
-from lextui.networks.graphs import to_networkx
+from lextui.networks.graphs import distinct_edges, node_attributes, to_networkx
 from lextui.networks.network import Network
 from lextui.networks.pajek import QUOTE
 from lextui.networks.words_file import read_words, with_own_columns, with_words
+from lextui.networks.xml_writing import gexf_lines, graphml_lines
 from lextui.tables.files import load_bytes
 from lextui.tables.output import private_file, save_table
-
-if TYPE_CHECKING:
-    import networkx as nx
 
 MOST_BYTES = 200_000_000
 
@@ -43,36 +40,34 @@ def write_network(network: Network, path: Path) -> list[Path]:
 
     An edge list comes with a words file.
     """
-    import networkx as nx
-
-    writers: dict[str, Callable[[Any], Iterable[str]]] = {
-        ".graphml": nx.generate_graphml,
-        ".gexf": nx.generate_gexf,
+    writers: dict[str, Callable[[Network], Iterable[str]]] = {
+        ".graphml": graphml_lines,
+        ".gexf": gexf_lines,
         ".net": _pajek_lines,
     }
     suffix = path.suffix.lower()
     if suffix == ".csv":
-        return _write_tables(to_networkx(network), list(network.columns), path)
+        return _write_tables(network, path)
     if suffix not in writers:
         raise unknown("network format", suffix, [".csv", *writers])
     with private_file(path) as stream:
-        stream.writelines(f"{line}\n" for line in writers[suffix](to_networkx(network)))
+        stream.writelines(f"{line}\n" for line in writers[suffix](network))
     return [path]
 
 
-def _write_tables(graph: "nx.MultiGraph[str]", own: list[str], path: Path) -> list[Path]:
-    edges = ((u, v, edge["weight"], edge["layer"]) for u, v, edge in graph.edges(data=True))
-    save_table(path, EDGE_COLUMNS, edges)
+def _write_tables(network: Network, path: Path) -> list[Path]:
+    save_table(path, EDGE_COLUMNS, distinct_edges(network))
     words_path = path.with_suffix(".words.csv")
-    titles = ["category", "aoa", *own]
-    words = ((word, *map(node.get, titles)) for word, node in graph.nodes(data=True))
+    titles = ["category", "aoa", *network.columns]
+    words = ((word, *map(node.get, titles)) for word, node in node_attributes(network))
     save_table(words_path, ["word", *titles], words)
     return [path, words_path]
 
 
-def _pajek_lines(graph: "nx.MultiGraph[str]") -> Iterable[str]:
+def _pajek_lines(network: Network) -> Iterable[str]:
     import networkx as nx
 
+    graph = to_networkx(network)
     # networkx writes only the attributes that are text, and warns of empty ones.
     for _, attributes in graph.nodes(data=True):
         attributes.update({title: str(value) for title, value in attributes.items()})

@@ -1,7 +1,8 @@
 """Networks from and to networkx."""
 
 import math
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import repeat
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 import numpy as np
@@ -59,27 +60,44 @@ def are_alike(one: "nx.Graph[Any]", other: "nx.Graph[Any]") -> bool:
         return False
 
 
+def is_directed(network: Network) -> bool:
+    """Whether it is written out as a directed graph, which takes every layer to be one-way."""
+    return bool(network.layers) and all(edges.directed for edges in network.layers.values())
+
+
+def node_attributes(network: Network) -> Iterator[tuple[str, dict[str, Any]]]:
+    """Each word in the order of its form or file, with its category and the numbers that it has."""
+    numbers = {"aoa": network.aoa, **network.columns}
+    rows = np.column_stack(list(numbers.values())).tolist()
+    for place in np.argsort(network.listed).tolist():
+        given = zip(numbers, rows[place], strict=True)
+        known = {title: value for title, value in given if not math.isnan(value)}
+        category = network.categories[network.category[place]]
+        yield network.words[place], {"category": category, **known}
+
+
+def distinct_edges(network: Network) -> Iterator[tuple[str, str, float, str]]:
+    """Source, target, weight and layer. An edge that stands twice has its greatest weight."""
+    words = np.array(network.words, object)
+    for layer, (pairs, weights, _) in network.layers.items():
+        if weights.dtype != np.float64:
+            weights = weights.astype(float).round(PACK_DECIMALS)
+        strongest_first = np.argsort(-weights, kind="stable")
+        cells = pairs[strongest_first].astype(np.int64) @ [len(network), 1]
+        kept = strongest_first[np.unique(cells, return_index=True)[1]]
+        sources, targets = words[pairs[kept].T].tolist()
+        yield from zip(sources, targets, weights[kept].tolist(), repeat(layer))
+
+
 def to_networkx(network: Network) -> "nx.MultiGraph[str]":
     """A multigraph with one edge for each layer that links two words."""
     import networkx as nx
 
-    directed = bool(network.layers) and all(edges.directed for edges in network.layers.values())
-    graph: nx.MultiGraph[str] = nx.MultiDiGraph() if directed else nx.MultiGraph()
-    words = network.words
-    for place in np.argsort(network.listed).tolist():
-        graph.add_node(words[place], category=network.categories[network.category[place]])
-    for title, values in {"aoa": network.aoa, **network.columns}.items():
-        for word, value in zip(words, values.tolist(), strict=True):
-            if not math.isnan(value):
-                graph.nodes[word][title] = value
-    for layer, (pairs, weights, _) in network.layers.items():
-        if weights.dtype != np.float64:
-            weights = weights.astype(float).round(PACK_DECIMALS)
-        for (source, target), weight in zip(pairs.tolist(), weights.tolist(), strict=True):
-            # GraphML and GEXF take the key as the edge's id, which must be unique in the file.
-            key = f"{layer}-{source}-{target}"
-            # An edge that stands twice counts at its greatest weight, here as in a simulation.
-            earlier = graph.get_edge_data(words[source], words[target], key, {"weight": 0})
-            strongest = max(weight, earlier["weight"])
-            graph.add_edge(words[source], words[target], key, layer=layer, weight=strongest)
+    graph: nx.MultiGraph[str] = nx.MultiDiGraph() if is_directed(network) else nx.MultiGraph()
+    graph.add_nodes_from(node_attributes(network))
+    index = network.index
+    for source, target, weight, layer in distinct_edges(network):
+        # networkx writes the key as the edge's id, which must be unique in a file.
+        key = f"{layer}-{index[source]}-{index[target]}"
+        graph.add_edge(source, target, key, layer=layer, weight=weight)
     return graph

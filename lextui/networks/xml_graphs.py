@@ -29,6 +29,7 @@ TIMES = frozenset(
 )
 # What GEXF writes on the element itself, and not as a declared attribute.
 BUILT_IN = {"node": ("label",), "edge": ("weight", "kind")}
+TEXT_TAGS = frozenset(("data", "default", "NodeLabel"))
 DIRECTIONS = IS_DIRECTED | TRUTH
 EXPORT_AGAIN = "Export it again, or as an edge list."
 
@@ -94,18 +95,20 @@ class _Reader:
         return f"{self.name}, line {self.parser.CurrentLineNumber}"
 
     def _open(self, tag: str, attributes: Attributes) -> None:
-        tag = tag.rpartition(":")[2]
         if opener := self.openers.get(tag):
             opener(tag, attributes)
+        elif ":" in tag:
+            self._open(tag.rpartition(":")[2], attributes)
         elif tag in UNSUPPORTED_TAGS:
             raise unsupported(self._place(), *UNSUPPORTED_TAGS[tag])
 
     def _close(self, tag: str) -> None:
-        tag = tag.rpartition(":")[2]
-        if tag == self.kind:
-            self._close_element()
-        elif tag in ("data", "default", "NodeLabel"):
+        if tag in TEXT_TAGS:
             self._close_text(tag)
+        elif tag == self.kind:
+            self._close_element()
+        elif ":" in tag:
+            self._close(tag.rpartition(":")[2])
 
     def _open_graph(self, _tag: str, attributes: Attributes) -> None:
         if self.kind:
@@ -186,11 +189,11 @@ class _Reader:
 
     def _close_text(self, tag: str) -> None:
         text = "".join(self.text).strip()
-        if self.title is not None and text:
-            holders = [self.values]
-            if tag == "default":
-                holders = [self.defaults[kind] for kind in self.owners]
-            for values in holders:
-                values[self.title] = text
+        if text and self.title is not None:
+            if tag != "default":
+                self.values[self.title] = text
+            else:
+                for kind in self.owners:
+                    self.defaults[kind][self.title] = text
         self.title = None
         self.parser.CharacterDataHandler = None
