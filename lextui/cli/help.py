@@ -1,23 +1,21 @@
 """The help of every command: commands first, in groups, and options without their Python types."""
 
+import re
 from collections.abc import Iterable
 from inspect import cleandoc
 from typing import Any
 
 from typer.core import TyperCommand, TyperGroup
 
-# In place of the names that Typer's releases give these types.
-TAKES = {"int": "N", "INTEGER": "N", "float": "NUMBER", "FLOAT": "NUMBER", "str": "TEXT"}
+# In place of Python's names for these types.
+TAKES = {"int": "N", "float": "NUMBER", "str": "TEXT", "path": "PATH", "bool": ""}
 
 
 def _usage_of(parameter: Any, context: Any) -> str:
     if parameter.param_type_name == "argument":
         return str(parameter.metavar or parameter.name.upper())
-    names = ", ".join(sorted(parameter.opts, key=len))
-    if parameter.is_flag:
-        return names
-    takes = parameter.make_metavar(context).strip("<>[]")
-    return f"{names} {TAKES.get(takes, takes)}"
+    usage = str(parameter.get_help_record(context)[0])
+    return re.sub(r"[<[](.*?)[]>]", lambda kind: TAKES.get(kind[1], kind[1]), usage).rstrip()
 
 
 def _row_of(parameter: Any, context: Any) -> tuple[str, str]:

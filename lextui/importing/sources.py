@@ -47,7 +47,7 @@ def read_source(source: str | Path, options: ReadingOptions | None = None) -> Re
 def _examples(language: str) -> Reading:
     code = load_pack(language).code
     reading = _read_file(PACKS / code / "examples.csv", ReadingOptions(code))
-    note = "These example children are synthetic, sampled from the age norms."
+    note = "These example children are synthetic, drawn from the fitted model."
     return replace(reading, receipt=replace(reading.receipt, assumed=[note]), preview=None)
 
 

@@ -3,8 +3,6 @@
 from pathlib import Path
 from typing import Any, NamedTuple
 
-import pandas as pd
-
 from lextui.arrays import Floats
 from lextui.assessment.curves import Curves
 from lextui.lexicon.labels import spoken_form
@@ -13,7 +11,6 @@ from lextui.lexicon.pack import Layer, Pack, Word
 from lextui.pipeline.aliases import word_aliases
 from lextui.pipeline.checks import check_studies
 from lextui.pipeline.english_norms import english_layers
-from lextui.pipeline.examples import example_children
 from lextui.pipeline.growth_ranges import Pairs, pairs_of
 from lextui.pipeline.meaning import meaning_layer
 from lextui.pipeline.norms import age_of_acquisition, form_norms, shares_by_age
@@ -32,7 +29,6 @@ class Built(NamedTuple):
     """All that is made of one language's sources."""
 
     pack: Pack
-    examples: pd.DataFrame
     curves: Curves
     sex_norms: dict[str, Floats]
     pairs: Pairs | None
@@ -59,7 +55,6 @@ def build_pack(sources: Path, recipe: Recipe) -> Built:
     curves = fit_curves(wordbank, pack)
     return Built(
         pack=pack,
-        examples=example_children(pack, wordbank),
         curves=curves,
         sex_norms=sex_norms(wordbank, pack),
         pairs=pairs_of(split(wordbank.cohort()).seen, pack, curves)

@@ -1,103 +1,106 @@
-"""Synthetic example children, sampled from a language's statistics and from no child's answers."""
+"""Synthetic example children, drawn from a language's fitted model and from no child's answers."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
+from scipy.special import ndtri
 
 from lextui.arrays import Floats, Ints
-from lextui.children.answers import asked, says
-from lextui.lexicon.pack import QUANTILES, Pack
-from lextui.pipeline.norms import forms_in_range
-from lextui.pipeline.wordbank import Wordbank
+from lextui.assessment.curves import ABILITIES, Curves
+from lextui.assessment.norm_tables import PERCENTILES
+from lextui.children.answers import Answer, says
+from lextui.children.cohort import Cohort
+from lextui.lexicon.pack import Pack
+from lextui.prediction.models import Model
 
 
 class _Example(NamedTuple):
     name: str
-    quantile: float
-    """Of vocabulary size."""
+    sex: str
+    percentile: int
+    """Of vocabulary size among all children, at each of her ages."""
     ages: list[int]
 
 
 EXAMPLES = [
-    _Example("synthetic: several visits", 0.45, [18, 20, 22, 24]),
-    _Example("synthetic: typical", 0.5, [21]),
-    _Example("synthetic: late talker", 0.05, [25]),
+    _Example("synthetic: several visits", "female", 45, [18, 20, 22, 24]),
+    _Example("synthetic: typical", "male", 50, [21]),
+    _Example("synthetic: late talker", "male", 5, [25]),
 ]
 YOUNGEST = 18
 OLDEST = 25
 SEED = 0
-# These keep the log odds finite.
-LEAST_SHARE = 0.01
-MOST_SHARE = 0.99
-# Shares pooled over children are flatter than one child's odds.
-STEEPENING = 1.8
-# Standard deviations: of the liking for a category in log odds, and of a word's rank.
-LIKING_SPREAD = 0.6
-UNDERSTANDING_SPREAD = 60
-UNDERSTOOD_PER_SAID = 2.5
-# In most languages only infants' forms ask about understanding, and these children are older.
-TODDLER_MONTHS = 20
-# Without norms, a size is taken from so many of the forms that are nearest in age.
-NEAREST_FORMS = 40
+# She grows in steps of so many months, from this many steps before her first visit.
+STEP_MONTHS = 2
+STEPS_BEFORE = 4
+LEAST_CHANCE = 1e-6
+# The model's chances allow for not knowing how many words she will gain. Here that is given, so
+# they are steeper: by this much, the words are as typical for their number as real children's.
+STEEPENING = 1.35
+# Where the form asks, she understands so many words for each that she says: her readiest.
+UNDERSTOOD_PER_SAID = 2
+CELLS = {Answer.SAYS: "produces", Answer.UNDERSTANDS: "understands"}
 
 
-def example_children(pack: Pack, wordbank: Wordbank) -> pd.DataFrame:
-    """A row for each visit, and a column for each word of the main form.
+def example_children(pack: Pack, curves: Curves, model: Model) -> pd.DataFrame:
+    """A row for each visit, and a column for each word of the main form. The seed is never varied.
 
-    A word's readiness is the log odds that children say it, plus the child's liking for its
-    category, plus fresh noise at each visit. The child keeps her words, and adds the readiest
-    until she has as many as her quantile.
+    Each child starts without words. At each step the model gives every word's chance from her
+    visits so far, and words are drawn by those chances until she has as many as her percentile.
     """
-    rng = np.random.default_rng(SEED)
-    rows = [row for example in EXAMPLES for row in _visits(pack, wordbank, example, rng)]
-    return pd.DataFrame(rows, columns=["child_id", "age_months", *pack.labels[: pack.main_count]])
-
-
-def _visits(
-    pack: Pack, wordbank: Wordbank, example: _Example, rng: np.random.Generator
-) -> Iterator[list[object]]:
-    ages, answers = forms_in_range(wordbank, wordbank.studies_on(pack.main_form))
-    answers = answers[:, : pack.main_count]
-    readiness = STEEPENING * _log_odds_of_saying(answers) + _liking(pack, rng)
-    toddlers = pack.shares.ages >= TODDLER_MONTHS
-    asks_understanding = pack.forms[pack.main_form].asks_understanding or bool(
-        np.isfinite(pack.shares.understands[toddlers]).any()
-    )
+    generator = np.random.default_rng(SEED)
+    form = pack.forms[pack.main_form]
+    span = form.ages if len(form.ages) else curves.ages
     # The ages move together, so that they fit a form for infants or for older children.
-    shift = int(max(ages.min() - YOUNGEST, 0) + min(ages.max() - OLDEST, 0))
-    for age in np.add(example.ages, shift).tolist():
-        readiness_today = readiness + rng.logistic(size=pack.main_count)
-        readiest_first = np.argsort(-readiness_today, kind="stable")
-        rank = np.argsort(readiest_first)
-        size = _vocabulary_size(pack, example.quantile, age, ages, answers)
-        said = (rank < size) | np.isinf(readiness)
-        # So that she still says them at her next visit.
-        readiness[said] = np.inf
-        understanding_rank = rank + rng.normal(0, UNDERSTANDING_SPREAD, pack.main_count)
-        understood = asks_understanding & (understanding_rank < size * UNDERSTOOD_PER_SAID)
-        yield [example.name, age, *np.select([said, understood], ["produces", "understands"], "no")]
+    shift = int(max(span[0] - YOUNGEST, 0) + min(span[-1] - OLDEST, 0))
+    rows = []
+    for example in EXAMPLES:
+        shown = [age + shift for age in example.ages]
+        ages = np.arange(shown[0] - STEPS_BEFORE * STEP_MONTHS, shown[-1] + 0.5, STEP_MONTHS)
+        sizes = _sizes(pack, curves, example.percentile, ages)
+        for age, answers in zip(ages, _grown(pack, model, ages, sizes, generator), strict=True):
+            if age in shown:
+                cells = [CELLS.get(answer, "no") for answer in answers[: pack.main_count].tolist()]
+                rows.append([example.name, example.sex, int(age), *cells])
+    columns = ["child_id", "sex", "age_months", *pack.labels[: pack.main_count]]
+    return pd.DataFrame(rows, columns=columns)
 
 
-def _log_odds_of_saying(answers: Ints) -> Floats:
-    share = says(answers).sum(axis=0) / np.maximum(asked(answers).sum(axis=0), 1)
-    share = share.clip(LEAST_SHARE, MOST_SHARE)
-    log_odds: Floats = np.log(share / (1 - share))
-    return log_odds
-
-
-def _liking(pack: Pack, rng: np.random.Generator) -> Floats:
-    """For each word, one child's liking for its category."""
-    of_words = [word.category for word in pack.words[: pack.main_count]]
-    categories, category_of = np.unique(of_words, return_inverse=True)
-    return rng.normal(0, LIKING_SPREAD, len(categories))[category_of]
-
-
-def _vocabulary_size(pack: Pack, quantile: float, age: int, ages: Floats, answers: Ints) -> float:
+def _sizes(pack: Pack, curves: Curves, percentile: int, ages: Floats) -> Ints:
+    """By the main form's norms. Before their first age, or without any, by the word curves."""
+    usual = np.polyval(np.polyfit(curves.ages, curves.usual, deg=1), ages)
+    ability = usual + ndtri(percentile / 100) * curves.spread
+    sizes = np.interp(ability, ABILITIES, curves.chances[: pack.main_count].sum(axis=0))
     form = pack.forms[pack.main_form]
     if len(form.ages):
-        nearest_quantile = np.abs(QUANTILES - quantile).argmin()
-        return float(np.interp(age, form.ages, form.sizes[:, nearest_quantile]))
-    nearest = np.argsort(np.abs(ages - age), kind="stable")[:NEAREST_FORMS]
-    return float(np.quantile(says(answers[nearest]).sum(axis=1), quantile))
+        line = np.interp(ages, form.ages, form.sizes[:, np.abs(PERCENTILES - percentile).argmin()])
+        sizes = np.where(ages < form.ages[0], np.minimum(sizes, line), line)
+    return np.array(sizes.round(), int)
+
+
+def _grown(
+    pack: Pack, model: Model, ages: Floats, sizes: Ints, generator: np.random.Generator
+) -> Iterator[Ints]:
+    """Her answers at each age."""
+    asks_understanding = pack.forms[pack.main_form].asks_understanding
+    blank = np.zeros(len(pack.words), np.int8)
+    blank[: pack.main_count] = Answer.NEITHER if asks_understanding else Answer.NOT_SAID
+    history = [blank]
+    history_ages = np.array([ages[0] - STEP_MONTHS, *ages])
+    for size in sizes.tolist():
+        so_far = history_ages[: len(history)]
+        visits = Cohort.of(pack.code, [""] * len(history), so_far, np.array(history))
+        [chance] = model.predict(visits, visits.last, np.array([STEP_MONTHS]))
+        chance = np.nan_to_num(chance[: pack.main_count]).clip(LEAST_CHANCE, 1 - LEAST_CHANCE)
+        noise = generator.logistic(size=pack.main_count)
+        readiness = STEEPENING * np.log(chance / (1 - chance)) + noise
+        readiness[says(history[-1][: pack.main_count])] = np.inf
+        readiest_first = np.argsort(-readiness, kind="stable")
+        answers = blank.copy()
+        if asks_understanding:
+            answers[readiest_first[: UNDERSTOOD_PER_SAID * size]] = Answer.UNDERSTANDS
+        answers[readiest_first[:size]] = Answer.SAYS
+        history.append(answers)
+        yield answers

@@ -3,8 +3,10 @@
 from collections.abc import Callable
 from pathlib import Path
 
+from lextui.assessment.curves import Curves
 from lextui.assessment.norm_tables import save_sex_norms
-from lextui.lexicon.folders import DATA
+from lextui.errors import LextuiError
+from lextui.lexicon.folders import DATA, MODELS
 from lextui.lexicon.input_scores import save_input
 from lextui.lexicon.languages import language_code, languages, save_index
 from lextui.lexicon.pack import Pack, load_pack, read_pack, save_pack
@@ -12,9 +14,11 @@ from lextui.lexicon.word_index import save_word_index
 from lextui.networks.word_map import save_map
 from lextui.pipeline.build import build_pack, language_of
 from lextui.pipeline.childes import heard
+from lextui.pipeline.examples import example_children
 from lextui.pipeline.growth_ranges import Pairs, fit_weights
 from lextui.pipeline.input_weights import input_parts
 from lextui.pipeline.recipe import load_recipe, recipe_codes
+from lextui.prediction.models import DEFAULT, open_model
 from lextui.services.listener import Listener
 from lextui.services.repeat_visits import from_sources
 from lextui.tables.output import Listing, make_folder
@@ -41,12 +45,12 @@ def build(
         recipes = listener.over(list(map(load_recipe, codes)), "building")
         built = [build_pack(source_folder, recipe) for recipe in recipes]
     rows = []
-    for pack, examples, curves, sex_norms, _ in built:
+    for pack, curves, sex_norms, _ in built:
         save_pack(pack, folder / pack.code)
         save_map(pack, folder / pack.code)
         curves.save(folder / pack.code)
         save_sex_norms(sex_norms, folder / pack.code)
-        examples.to_csv(folder / pack.code / "examples.csv", index=False, lineterminator="\n")
+        _write_examples(pack, curves, folder / pack.code, listener)
         for study in pack.studies:
             for key, what in STUDY_NOTES.items():
                 if study[key]:
@@ -63,6 +67,17 @@ def build(
     save_word_index(packs, signed, folder)
     _write_input(source_folder, packs, folder)
     return Listing(("language", "layer", "words", "covered", "edges"), rows)
+
+
+def _write_examples(pack: Pack, curves: Curves, folder: Path, listener: Listener) -> None:
+    """They are drawn from the model, which a new language gets only after its pack."""
+    try:
+        model = open_model(MODELS / pack.code / DEFAULT, pack, "cpu")
+    except LextuiError:
+        listener.note(f"{pack.name} has no model that fits: train one, then build again.")
+        return
+    examples = example_children(pack, curves, model)
+    examples.to_csv(folder / "examples.csv", index=False, lineterminator="\n")
 
 
 def _write_input(sources: Path, packs: list[Pack], folder: Path) -> None:
