@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from lextui.arrays import Bools, Floats, Ints
+from lextui.arrays import Bools, Floats
 from lextui.lexicon.categories import describe
 from lextui.lexicon.pack import Pack
 
@@ -19,51 +19,52 @@ CHANCE_UNIT = 0.02
 OTHER_CLASS = 10
 
 
-class _Traits(NamedTuple):
-    word_class: Ints
-    category: Ints
-    length: Ints
-    """In phonemes, or in letters in a language or a word that has no transcription."""
-    spoken: Ints
+class _Likeness(NamedTuple):
+    """Of each word to each other word."""
+
+    cost: Floats
+    """Of their differences in length, category and class."""
+    fits: Bools
+    spoken_alike: Bools
 
 
 @cache
-def _traits(pack: Pack) -> _Traits:
-    def numbered(names: Iterable[str]) -> Ints:
-        return np.unique(list(names), return_inverse=True)[1]
+def _likeness(pack: Pack) -> _Likeness:
+    def same(names: Iterable[str]) -> Bools:
+        numbers = np.unique(list(names), return_inverse=True)[1]
+        return np.equal(numbers[:, None], numbers)
 
-    return _Traits(
-        word_class=numbered(describe(word.category).word_class for word in pack.words),
-        category=numbered(word.category for word in pack.words),
-        length=np.array([len(word.phonemes.split() or word.spoken) for word in pack.words]),
-        spoken=numbered(word.spoken.casefold() for word in pack.words),
-    )
+    # In phonemes, or in letters in a language or a word that has no transcription.
+    length = np.array([len(word.phonemes.split() or word.spoken) for word in pack.words])
+    length_gap = np.abs(length[:, None] - length)
+    same_class = same(describe(word.category).word_class for word in pack.words)
+    same_category = same(word.category for word in pack.words)
+    spoken_alike = same(word.spoken.casefold() for word in pack.words)
+    cost = length_gap + ~same_category + OTHER_CLASS * ~same_class
+    fits = same_class & (length_gap <= WIDEST_LENGTH_GAP)
+    return _Likeness(np.where(spoken_alike, np.inf, cost), fits, spoken_alike)
 
 
 class Matcher:
     """Hands out each word once. Two senses of a word never both stand: one teaches the other."""
 
     def __init__(self, pack: Pack, chance: Floats, free: Bools) -> None:
-        self._traits = _traits(pack)
+        self._likeness = _likeness(pack)
         self._chance = chance
         self._free = free & ~np.isnan(chance)
 
     def take(self, word: int) -> None:
         """Keep a word, and any that is spoken alike, out of further pairs."""
-        self._free &= self._traits.spoken != self._traits.spoken[word]
+        self._free &= ~self._likeness.spoken_alike[word]
 
     def _nearest(self, word: int, among: Bools, must_fit: bool) -> int | None:
-        traits = self._traits
         chance_gap = np.abs(self._chance - self._chance[word])
-        length_gap = np.abs(traits.length - traits.length[word])
-        other_class = traits.word_class != traits.word_class[word]
-        allowed = self._free & among & (traits.spoken != traits.spoken[word])
+        allowed = self._free & among
         if must_fit:
-            allowed &= ~other_class & (chance_gap <= WIDEST_CHANCE_GAP)
-            allowed &= length_gap <= WIDEST_LENGTH_GAP
-        other_category = traits.category != traits.category[word]
-        cost = chance_gap / CHANCE_UNIT + length_gap + other_category + OTHER_CLASS * other_class
-        return int(np.where(allowed, cost, np.inf).argmin()) if allowed.any() else None
+            allowed &= self._likeness.fits[word] & (chance_gap <= WIDEST_CHANCE_GAP)
+        cost = np.where(allowed, chance_gap / CHANCE_UNIT + self._likeness.cost[word], np.inf)
+        nearest = int(cost.argmin())
+        return nearest if cost[nearest] < np.inf else None
 
     def control_for(self, word: int) -> int | None:
         """The word that is most like a pinned one. None only if no word is left."""

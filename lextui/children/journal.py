@@ -5,22 +5,27 @@ import json
 import os
 import shutil
 import tempfile
+from collections.abc import Iterator
 from datetime import datetime
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
+from zipfile import BadZipFile
 
 from filelock import FileLock, Timeout
 
 from lextui.children.caseload import Caseload
-from lextui.children.profile import parse_profile, profile_text, profile_value
+from lextui.children.profile import parse_profile, profile_value
 from lextui.children.records import Child
+from lextui.children.snapshot import with_answers, write_answers
 from lextui.errors import LextuiError
 from lextui.lexicon.folders import unsaved_folder
 from lextui.tables.drafts import OWNER_ONLY
 from lextui.tables.output import private_file
 
 BASE = "base.json"
+ANSWERS = "answers.npz"
 EDITS = "edits.jsonl"
+DAMAGE = (OSError, ValueError, TypeError, LookupError, RuntimeError, BadZipFile, EOFError)
 _OWNERS_FOLDER = 0o700
 
 
@@ -33,7 +38,7 @@ class Edit(NamedTuple):
 
 
 class Journal:
-    """A profile as it was before the first edit, and a line for each edit: one child's profile.
+    """The caseload as it was before the first edit, and a line for each edit: one child's profile.
 
     Each line has its own format version, so a journal can be taken up by a later lextui. The
     window that writes a journal holds its lock, so one whose lock is free has lost its window.
@@ -54,8 +59,11 @@ class Journal:
             problem = f"Edits cannot be kept in {unsaved_folder()}: {error.strerror}."
             raise LextuiError(problem, "Nothing was changed.") from error
         try:
+            # The base comes last, since a journal counts as there once that is.
+            with journal._opened(ANSWERS, "wb") as arrays:
+                write_answers(caseload, arrays)
             with private_file(journal.folder / BASE) as stream:
-                stream.write(profile_text(caseload))
+                stream.write(json.dumps(profile_value(caseload, answers=False)))
         except LextuiError:
             journal.discard()
             raise
@@ -82,9 +90,15 @@ class Journal:
         profile = profile_value(Caseload((edit.child,))) if edit.child else None
         # The line break comes first, so that it also ends a line that was cut short.
         line = "\n" + json.dumps([edit.id, profile, edit.place])
+        with self._opened(EDITS, "ab") as stream:
+            stream.write(line.encode())
+
+    @contextlib.contextmanager
+    def _opened(self, name: str, mode: str) -> Iterator[Any]:
+        """A file for its owner alone, which is on the disk when the block ends."""
         try:
-            with open(self.folder / EDITS, "ab", opener=_for_owner_alone) as stream:
-                stream.write(line.encode())
+            with open(self.folder / name, mode, opener=_for_owner_alone) as stream:
+                yield stream
                 stream.flush()
                 os.fsync(stream.fileno())
         except OSError as error:
@@ -95,12 +109,15 @@ class Journal:
         """The children after the last edit."""
         try:
             return self._replayed()
-        except (OSError, ValueError, TypeError, IndexError, RecursionError) as error:
+        except DAMAGE as error:
             problem = f"The unsaved edits in {self.folder} cannot be read."
             raise LextuiError(problem, f"The cause: {error}") from error
 
     def _replayed(self) -> Caseload:
         caseload = parse_profile(BASE, json.loads((self.folder / BASE).read_bytes()))
+        if (self.folder / ANSWERS).exists():  # In format 1 the base holds them itself.
+            with (self.folder / ANSWERS).open("rb") as arrays:
+                caseload = with_answers(caseload, arrays)
         edits = self.folder / EDITS
         for line in edits.read_bytes().split(b"\n") if edits.exists() else []:
             try:

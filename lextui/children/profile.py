@@ -39,19 +39,19 @@ VISIT_FIELDS = ("language", "form", "age_months", "date", "other_words", *LISTS)
 _dump = partial(json.dumps, ensure_ascii=False)
 
 
-def profile_value(caseload: Caseload) -> dict[str, Any]:
+def profile_value(caseload: Caseload, answers: bool = True) -> dict[str, Any]:
     """A profile as JSON's values. A word in none of a visit's lists was not asked."""
-    return _HEADING | {"children": list(_children_fields(caseload))}
+    return _HEADING | {"children": list(_children_fields(caseload, answers))}
 
 
 def profile_text(caseload: Caseload) -> str:
     """The same as text, with a line for each child, so that it can be read and compared."""
     heading = ", ".join(f'"{key}": {_dump(value)}' for key, value in _HEADING.items())
-    children = ",\n".join(map(_dump, _children_fields(caseload)))
+    children = ",\n".join(map(_dump, _children_fields(caseload, answers=True)))
     return f'{{{heading}, "children": [\n{children}\n]}}\n'
 
 
-def _children_fields(caseload: Caseload) -> Iterator[dict[str, Any]]:
+def _children_fields(caseload: Caseload, answers: bool) -> Iterator[dict[str, Any]]:
     for child in caseload.children:
         yield {
             "id": child.id,
@@ -61,7 +61,7 @@ def _children_fields(caseload: Caseload) -> Iterator[dict[str, Any]]:
             "pinned": by_language(child.pinned),
             "rejected": by_language(child.rejected),
             "plans": [plan.as_json() for plan in child.plans],
-            "visits": [_visit_fields(visit) for visit in child.visits],
+            "visits": [_visit_fields(visit, answers) for visit in child.visits],
         }
 
 
@@ -70,10 +70,14 @@ def _labels(language: str) -> Any:
     return np.array(load_pack(language).labels, object)
 
 
-def _visit_fields(visit: Visit) -> dict[str, Any]:
+def _word_lists(visit: Visit) -> dict[str, list[str]]:
     labels = _labels(visit.language)
     answers = visit.answers
-    lists = {key: labels[answers == answer.value].tolist() for key, answer in LISTS.items()}
+    return {key: labels[answers == answer.value].tolist() for key, answer in LISTS.items()}
+
+
+def _visit_fields(visit: Visit, answers: bool) -> dict[str, Any]:
+    lists = _word_lists(visit) if answers else {}
     lists["other_words"] = list(visit.other_words)
     return {
         "language": visit.language,

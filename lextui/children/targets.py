@@ -19,6 +19,11 @@ def by_language(targets: Iterable[Target]) -> dict[str, list[str]]:
 
 def target_groups(child: Child, pack: Pack) -> list[Bools]:
     """A pack's words that are pinned for a child, those that are neither, and the rejected ones."""
-    pinned = np.isin(pack.labels, by_language(child.pinned).get(pack.code, []))
-    rejected = np.isin(pack.labels, by_language(child.rejected).get(pack.code, []))
+    pinned, rejected = (_marked(words, pack) for words in (child.pinned, child.rejected))
     return [pinned, ~pinned & ~rejected, rejected]
+
+
+def _marked(targets: Iterable[Target], pack: Pack) -> Bools:
+    marked = np.zeros(len(pack.words), bool)
+    marked[[pack.index[word] for word in by_language(targets).get(pack.code, [])]] = True
+    return marked

@@ -103,13 +103,13 @@ def forecast_in_groups(
 
 
 def chances_by_month(
-    child: Cohort, model: Model, months: Floats, others: Sequence[Cohort] = ()
+    cohort: Cohort, model: Model, months: Floats, others: Sequence[Cohort] = ()
 ) -> Floats:
-    """One child's chances, as a forecast has them: a row for each number of months ahead."""
-    recorded = child.merged()
-    return _chances(
-        recorded, np.repeat(recorded.last, len(months)), model, months, others
-    ).probability
+    """The chances as a forecast has them. The axes are child, months ahead and word."""
+    recorded = cohort.merged()
+    now = np.repeat(recorded.last, len(months))
+    found = _chances(recorded, now, model, np.resize(months, len(now)), others)
+    return found.probability.reshape(len(recorded.last), len(months), -1)
 
 
 def _of_each_child(

@@ -8,7 +8,7 @@ from typing import Any
 from lextui.assessment.outcome import Tally, caseload_tally, outcomes
 from lextui.assessment.word_filter import WordFilter
 from lextui.children import edits
-from lextui.children.caseload import Caseload
+from lextui.children.caseload import Caseload, in_groups
 from lextui.children.plans import Plan
 from lextui.children.records import Child
 from lextui.children.workspace import Workspace
@@ -19,7 +19,7 @@ from lextui.phrases import some
 from lextui.prediction import forecast
 from lextui.services.listener import Listener
 from lextui.services.opening import open_chosen
-from lextui.services.planning import PlanChoice, make_plan
+from lextui.services.planning import PlanChoice, make_plans
 from lextui.services.predicting import models_for
 from lextui.services.requests import PlanRequest
 from lextui.tables.output import Listing
@@ -44,14 +44,15 @@ def plan(source: Any, request: PlanRequest, listener: Listener) -> Listing:
     if request.save and request.save.suffix.lower() != ".json":
         raise LextuiError(f"A profile cannot be named {request.save}.", "End its name in .json.")
     models = models_for(caseload, reading.languages, reading.receipt, request.forecast)
-    made = []
+    made: list[tuple[Child, Plan]] = []
     for code, model in models.items():
         names = request.word_class, request.category, request.starts_with
         words = WordFilter.parsed(load_pack(code), *names)
         choice = PlanChoice(request.forecast.months, request.targets, request.seed, words)
         children = [child for child in caseload.children if code in child.languages]
-        for child in listener.over(children, "planning"):
-            made.append((child, make_plan(child, model, choice)))
+        for group in listener.over(list(in_groups(children)), "planning"):
+            plans = make_plans(group, model, choice, to_keep=request.save is not None)
+            made += zip(group, plans, strict=True)
         listener.note(*forecast.caution_lines(caseload.in_language(code).cohorts(), model.manifest))
     sizes = [(child.name, len(its.pairs)) for child, its in made]
     if short := [f"{name} ({pairs})" for name, pairs in sizes if pairs < request.targets]:

@@ -1,13 +1,14 @@
 """Make a child's plan, and pin a word into it."""
 
 import datetime
-import hashlib
+import random
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import islice
 
 import numpy as np
 
-from lextui.arrays import Bools
+from lextui.arrays import Bools, Floats, Ints
 from lextui.assessment.matching import Matcher
 from lextui.assessment.questions import askable
 from lextui.assessment.word_filter import WordFilter
@@ -41,21 +42,19 @@ class PlanChoice:
 class _Planner:
     """One child's chances today, and the words that her plan may use."""
 
-    def __init__(self, child: Child, model: Model, months: float) -> None:
-        self.pack = load_pack(model.manifest.language)
-        visits = Cohort.in_language([child], self.pack.code)
-        others = Cohort.in_other_languages([child], self.pack.code)
-        horizons = np.array([months, *range(1, LONGEST_MONTHS + 1)], float)
-        self._chances = chances_by_month(visits, model, horizons, others).astype(float)
+    def __init__(self, child: Child, last: Ints, chances: Floats, plan: Plan) -> None:
+        self.pack = load_pack(plan.language)
+        self.child = child
+        self.empty = plan
+        self._chances = chances.astype(float)
         pinned, undecided, _ = target_groups(child, self.pack)
         # A word that her last visit did not ask may be said already, and would pass as learned.
-        self.unsaid: Bools = asked(visits.merged().answers[-1]) & ~np.isnan(self._chances[0])
+        self.unsaid: Bools = asked(last) & ~np.isnan(self._chances[0])
         self.pinned: list[int] = np.flatnonzero(pinned & self.unsaid).tolist()
         free = undecided & self.unsaid & askable(self.pack)
         self.matcher = Matcher(self.pack, self._chances[0], free)
         for word in self.pinned:
             self.matcher.take(word)
-        self.empty = Plan(self.pack.code, datetime.date.today(), visits.age[-1].item(), months, ())
 
     def pair(self, target: int, control: int, drawn: bool) -> Pair:
         """With both words' chances."""
@@ -72,20 +71,47 @@ class _Planner:
         return [self.pair(word, one, False) for word, one in controls.items() if one is not None]
 
 
+def _planners(
+    children: Sequence[Child], model: Model, months: float, to_keep: bool = True
+) -> Iterator[_Planner]:
+    language = model.manifest.language
+    visits = Cohort.in_language(children, language)
+    others = Cohort.in_other_languages(children, language)
+    horizons = [months, *range(1, LONGEST_MONTHS + 1)] if to_keep else [months]
+    chances = chances_by_month(visits, model, np.array(horizons, float), others)
+    merged = visits.merged()
+    ages = visits.age[visits.last].tolist()
+    today = datetime.date.today()
+    for child, row, hers, age in zip(children, merged.last, chances, ages, strict=True):
+        yield _Planner(child, merged.answers[row], hers, Plan(language, today, age, months, ()))
+
+
 def make_plan(child: Child, model: Model, choice: PlanChoice) -> Plan:
     """Her pinned words with their controls, then drawn pairs of her likeliest words.
 
     It has fewer pairs than were asked for, or none, if too few words match.
     """
-    planner = _Planner(child, model, choice.months)
+    return make_plans([child], model, choice, to_keep=True)[0]
+
+
+def make_plans(
+    children: Sequence[Child], model: Model, choice: PlanChoice, to_keep: bool
+) -> list[Plan]:
+    """One for each child. Only plans `to_keep` get the chances for every month."""
+    passing = choice.words.passing(load_pack(model.manifest.language))
+    planners = _planners(children, model, choice.months, to_keep)
+    return [_drawn_up(planner, passing, choice) for planner in planners]
+
+
+def _drawn_up(planner: _Planner, passing: Bools, choice: PlanChoice) -> Plan:
     pairs = planner.pinned_pairs(planner.pinned)
-    matched = planner.matcher.pairs(choice.words.passing(planner.pack))
+    matched = planner.matcher.pairs(passing)
     # Each child and visit has draws of its own, so that no seed favours the likelier words of all.
-    occasion = hashlib.sha256(f"{child.id} {planner.empty.age}".encode()).digest()
-    generator = np.random.default_rng([choice.seed, *occasion])
+    occasion = f"{choice.seed} {planner.child.id} {planner.empty.age}"
+    generator = random.Random(occasion)
     wanted = min(max(choice.targets - len(pairs), 0), len(planner.pack.words))
     for words in islice(matched, wanted):
-        target, control = generator.permutation(words).tolist()
+        target, control = words if generator.random() < 1 / 2 else reversed(words)
         pairs.append(planner.pair(target, control, drawn=True))
     return replace(planner.empty, pairs=tuple(pairs))
 
@@ -97,7 +123,7 @@ def toggle_target(child: Child, word: str, model: Model, months: float) -> Child
     if target in child.pinned or (plan and word in plan.targets):
         return edits.without_target(child, target)
     child = edits.toggle_pin(child, target)
-    planner = _Planner(child, model, plan.months if plan else months)
+    [planner] = _planners([child], model, plan.months if plan else months)
     index = planner.pack.index
     if index[word] not in planner.pinned:
         problem = f"Her last visit does not show that {word} is still unsaid."
