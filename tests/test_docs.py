@@ -5,6 +5,10 @@ from importlib import import_module
 from pathlib import Path
 
 import pytest
+from typer.main import get_command
+
+from lextui.cli.app import app
+from lextui.services.languages import list_languages
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -69,3 +73,22 @@ def test_ci_calls_the_readmes_test_command():
         line for line in PAGES[0].read_text(encoding="utf-8").splitlines() if "bin/pytest" in line
     ]
     assert line in (ROOT / ".ci" / "run").read_text().splitlines()
+
+
+def test_the_table_of_languages_is_todays():
+    page = (ROOT / "docs" / "languages.md").read_text(encoding="utf-8")
+    for row in list_languages().rows:
+        normed = row.percentiles.split(", ")
+        forms = ", ".join(f"**{one}**" if one in normed else one for one in row.forms.split(", "))
+        cells = [row.name, f"`{row.code}`", row.words, forms, f"{row.filled_in:,}", row.checked]
+        assert f"| {' | '.join(map(str, cells))} |" in page
+
+
+def test_help_groups_the_commands_and_names_no_python_type(lextui):
+    assert re.search(r"For therapists.*\n  template ", lextui("--help").out)
+    root = get_command(app)
+    commands = [[], *([name] for name in root.commands)]
+    for command in commands + [["data", name] for name in root.commands["data"].commands]:
+        result = lextui(*command, "--help")
+        assert "-h, --help" in result.out
+        assert not re.search(r"<\w+[>|]|BOOLEAN", result.out), command

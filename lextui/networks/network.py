@@ -11,6 +11,7 @@ import numpy as np
 from lextui.arrays import Floats, Ints
 from lextui.charset.bidi import unfenced
 from lextui.errors import LextuiError, unknown
+from lextui.lexicon.labels import plain
 
 if TYPE_CHECKING:
     from scipy.sparse import csr_array
@@ -116,11 +117,14 @@ class Network:
             if self.columns:
                 fix = f"Name one of its columns with --predictor: {', '.join(self.columns)}."
             raise LextuiError(f"{self.name or 'The network'} has no input scores.", fix)
-        if predictor is not None and predictor not in self.columns:
+        name = predictor or INPUT
+        # Case and spacing matter only where they tell two columns apart.
+        alike = [title for title in self.columns if plain(title) == plain(name)]
+        if name not in self.columns and len(alike) != 1:
             fix = f"Choose from: {', '.join(self.columns)}."
             fix = fix if self.columns else "Give it in a words file."
-            raise LextuiError(f"The words have no column of numbers named {predictor!r}.", fix)
-        values = self.columns[predictor or INPUT]
+            raise LextuiError(f"The words have no column of numbers named {name!r}.", fix)
+        values = self.columns[name if name in self.columns else alike[0]]
         return np.where(np.isnan(values), np.nanmin(values), values)
 
     @cached_property

@@ -11,6 +11,7 @@ from lextui.networks.draft import About, NetworkDraft, Node, is_missing, number
 from lextui.networks.network import Network
 from lextui.networks.own_columns import column_lines, columns_of, own_numbers
 from lextui.networks.sheets import check_no_spill, find_header, read_table, rows_under
+from lextui.phrases import some
 from lextui.tables.output import from_spreadsheet
 
 LAYOUT = "Give it the header word,category,aoa."
@@ -82,7 +83,7 @@ def with_words(draft: NetworkDraft, name: str, listed: Sequence[Node]) -> Networ
     if by_id:
         notes.append(f"The edges' ids are joined to the words of {name}.")
     if alone:
-        notes.append(f"{len(alone):,} words of the words file have no edges.")
+        notes.append(f"In the words file, but without edges: {some(map(word_of, alone))}.")
     return replace(draft, nodes=nodes + alone, notes=notes)
 
 

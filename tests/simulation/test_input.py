@@ -48,7 +48,7 @@ def test_every_pack_has_input_scores_that_go_with_its_ages():
 def test_a_words_files_numbers_are_the_input(lextui, write):
     files = "--network", write(EDGES, "edges.csv"), "--words", write(WORDS, "words.csv")
     options = "--input", 1, "--start", "dog", "--format", "csv"
-    result = lextui("simulate", *files, *options, "--predictor", "Heard")
+    result = lextui("simulate", *files, *options, "--predictor", "heard")
     assert [row["word"] for row in result.rows] == ["dog", "cup", "sun", "cat", "milk"]
     assert "1 words have no Heard" in result.err
     assert "--predictor: Heard" in lextui("simulate", *files, *options).err
