@@ -52,6 +52,10 @@ class _Planner:
         self.unsaid: Bools = asked(last) & ~np.isnan(self._chances[0])
         self.pinned: list[int] = np.flatnonzero(pinned & self.unsaid).tolist()
         free = undecided & self.unsaid & askable(self.pack)
+        # An earlier plan's target has been taught, so it can be no control, and so not be drawn.
+        for earlier in child.plans:
+            if earlier.language == plan.language and earlier.age < plan.age:
+                free[[self.pack.index[word] for word in earlier.targets]] = False
         self.matcher = Matcher(self.pack, self._chances[0], free)
         for word in self.pinned:
             self.matcher.take(word)

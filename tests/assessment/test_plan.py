@@ -122,6 +122,8 @@ def test_a_plan_ends_where_the_next_begins_and_follows_a_corrected_age(planned, 
     child = seen_again(corrected, first.targets[:2], english)
     assert edits.open_plan(child, "en") is None
     child = edits.with_plan(child, make_plan(child, load_model("en"), PlanChoice()))
+    second = child.plans[1]
+    assert set(first.targets).isdisjoint(second.targets + second.controls)
     child = seen_again(child, first.targets, english)
     assert outcomes(child, "en")[0].tally.targets_learned == 2
 

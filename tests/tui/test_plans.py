@@ -110,12 +110,12 @@ async def test_a_pin_gets_a_control_keeps_the_cursor_and_is_exported(profile, vi
 
 
 async def test_pins_without_a_plan_stay_and_join_the_next(profile, visits):
-    mia = child("Mia", *visits, pinned=targets("mommy", "pig"))
+    mia = child("Mia", *visits, pinned=targets("mommy", "zebra"))
     async with explorer(profile=profile(mia)) as ui:
         await ui.press("escape")
-        assert "✓ mommy  ★ pig" in ui.text
+        assert "✓ mommy  ★ zebra" in ui.text
         await ui.press("P", "enter")
-        assert ui.state.child.plans[0].targets[0] == "pig"
+        assert ui.state.child.plans[0].targets[0] == "zebra"
         assert "✓ mommy" in ui.text
 
 
