@@ -3,6 +3,7 @@
 import numpy as np
 import pandas as pd
 
+from lextui.assessment.curves import ABILITIES, curves_of
 from lextui.lexicon.pack import load_pack
 
 
@@ -58,5 +59,35 @@ def many_children_file(path, count, with_status=True):
     }
     if with_status:
         columns["status"] = rng.choice(["no", "produces"], len(child))
+    pd.DataFrame(columns).to_csv(path, index=False)
+    return path
+
+
+def repeat_visits_file(path, count, language):
+    """Two whole forms for each child, three months apart."""
+    rng = np.random.default_rng(1)
+    pack, curves = load_pack(language), curves_of(language)
+    ages = rng.integers(16, 28, count)
+    standing = rng.normal(0, 1.5, count)
+    luck = rng.random((count, pack.main_count), np.float32)
+    visits = []
+    for age in (ages, ages + 3):
+        ability = np.searchsorted(ABILITIES, curves.usual_at(age) + standing)
+        said = luck < curves.chances[: pack.main_count].T[ability.clip(max=len(ABILITIES) - 1)]
+        visit = pd.DataFrame(said.astype(np.int8), columns=pack.labels[: pack.main_count])
+        visit.insert(0, "age", age)
+        visits.append(visit)
+    pd.concat(visits).to_csv(path, index_label="subject_id")
+    return path
+
+
+def words_file(path, words):
+    """Categories and ages for the words of `network_file`, in no order of learning."""
+    rng = np.random.default_rng(1)
+    columns = {
+        "word": [f"w{number}" for number in range(words)],
+        "category": rng.choice([f"kind {number}" for number in range(20)], words),
+        "aoa": rng.uniform(12, 60, words).round(2),
+    }
     pd.DataFrame(columns).to_csv(path, index=False)
     return path
