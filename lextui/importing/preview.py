@@ -40,8 +40,6 @@ class Column:
     title: str
     read_as: str
     cells: tuple[str, ...]
-    is_private: bool
-    """Whether its cells may name a child."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -92,9 +90,8 @@ def preview_of(proposal: Proposal, header_key: str | None) -> Preview:
 def _columns(draft: Draft, table: Table) -> list[Column]:
     read_as = _read_as(draft, table)
     top = table.body.rows(slice(ROWS))
-    public = {*draft.roles.columns("age", "word"), *draft.answer_columns}
     columns = [
-        Column(title, read_as.get(at, NOT_READ), tuple(top.column(at)), at not in public)
+        Column(title, read_as.get(at, NOT_READ), tuple(top.column(at)))
         for at, title in enumerate(table.titles)
     ]
     return sorted(columns, key=lambda column: column.read_as == NOT_READ)

@@ -1,52 +1,39 @@
 """Networks from and to networkx."""
 
 import math
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator
 from itertools import repeat
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
 from lextui.networks.assembly import assemble
 from lextui.networks.collector import Collector
-from lextui.networks.draft import About, Node, check_limits
+from lextui.networks.draft import check_limits
 from lextui.networks.network import Network
-from lextui.networks.words_file import with_words
 
 if TYPE_CHECKING:
     import networkx as nx
 
-# Source, target, weight and layer; the last two may be None.
-Edge: TypeAlias = tuple[Any, Any, Any, Any]
+NAME = "The graph"
 # A pack's weights are single floats, whose further digits are noise.
 PACK_DECIMALS = 6
 
 
-def from_networkx(
-    graph: "nx.Graph[Any]",
-    name: str = "The graph",
-    about: Mapping[str, About] | None = None,
-    edges: Iterable[Edge] | None = None,
-) -> tuple[Network, list[str]]:
+def from_networkx(graph: "nx.Graph[Any]") -> tuple[Network, list[str]]:
     """A graph's network, and a receipt. It is read as its GraphML file would be.
 
     Nodes may have `category`, `aoa` and a `word`, `label` or `name`; edges may have `weight` and
-    `layer`. `about` does what a words file does, and `edges` stand in for the graph's own.
+    `layer`.
     """
-    check_limits(name, len(graph), graph.number_of_edges())
-    collector = Collector(name)
+    check_limits(NAME, len(graph), graph.number_of_edges())
+    collector = Collector(NAME)
     for node, attributes in graph.nodes(data=True):
         collector.add_node(str(node), attributes)
-    links: Iterable[tuple[Any, Any, dict[Any, Any]]] = graph.edges(data=True)
-    if edges is not None:
-        links = ((u, v, {"weight": weight, "layer": layer}) for u, v, weight, layer in edges)
-    for source, target, attributes in links:
+    for source, target, attributes in graph.edges(data=True):
         named = {str(title): value for title, value in attributes.items()}
         collector.add_edge(str(source), str(target), graph.is_directed(), named)
-    draft = collector.draft()
-    if about:
-        draft = with_words(draft, "about", [Node(word, word, about[word]) for word in about])
-    return assemble(draft)
+    return assemble(collector.draft())
 
 
 def are_alike(one: "nx.Graph[Any]", other: "nx.Graph[Any]") -> bool:

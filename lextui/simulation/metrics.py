@@ -24,11 +24,6 @@ def recovered(order: Ints, normative: Ints) -> Ints:
     return np.bincount(counts_from, minlength=len(normative)).cumsum()[: len(order)]
 
 
-def chance_recovered(size: int) -> Floats:
-    """The expected R(k) of a shuffle, k² / N."""
-    return np.arange(1, size + 1) ** 2 / size
-
-
 def explored(recovery: Ints | Floats, levels: Floats = LEVELS) -> Floats:
     """Coverage: the share k/N of a run that it takes for R(k)/N to reach each level.
 

@@ -78,8 +78,3 @@ class Analysis:
     def p_closer(self, name: CategoryMeasure) -> Floats:
         """For each setting, how often a shuffle is as close to children's measure."""
         return _share_at_most(*self.distances(name))
-
-    def p_farther(self, name: CategoryMeasure) -> Floats:
-        """For each setting, how often a shuffle is as far from children's measure."""
-        null, runs = self.distances(name)
-        return _share_at_most(-null, -runs)

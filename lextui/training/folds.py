@@ -79,11 +79,6 @@ class Language:
         """Every child is in one."""
         return [*self.folds, self.whole]
 
-    @property
-    def case_count(self) -> int:
-        """Of all the parts."""
-        return sum(len(part.cases) for part in self.parts)
-
 
 def _part(held_out: Cohort, others: Cohort, plan: Plan) -> Part:
     children = TrainingSet(others)

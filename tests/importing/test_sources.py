@@ -177,13 +177,13 @@ def test_a_template_is_of_the_main_form_unless_another_is_named():
 def test_a_preview_shows_the_mapping_and_each_setting_can_be_applied(write):
     path = write("pet name,child,age,dog,cat,brid\nRex,Ann,18,1,0,1\n")
     preview = read(path).preview
-    assert [(one.title, one.read_as, one.is_private) for one in preview.columns] == [
-        ("child", "child", True),
-        ("age", "age in months", False),
-        ("dog", "dog", False),
-        ("cat", "cat", False),
-        ("brid", "other word", False),
-        ("pet name", "not read", True),
+    assert [(one.title, one.read_as) for one in preview.columns] == [
+        ("child", "child"),
+        ("age", "age in months"),
+        ("dog", "dog"),
+        ("cat", "cat"),
+        ("brid", "other word"),
+        ("pet name", "not read"),
     ]
     for choice in (choice for setting in preview.settings for choice in setting.choices):
         value = int(choice.value) if choice.option == "header_row" else choice.value

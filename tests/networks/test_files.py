@@ -115,14 +115,6 @@ def test_a_graphs_other_attributes_never_cost_it_an_edge(attributes):
     assert "Not taken as weights" in " ".join(receipt)
 
 
-def test_a_graph_with_other_edges_and_ages():
-    about = {"a": draft.About("x", 12)}
-    edges = [("a", "c", 2, "sound")]
-    network, _ = graphs.from_networkx(nx.path_graph("abc"), about=about, edges=edges)
-    assert network.links(0) == {2: {"sound": 2}}
-    assert network.aoa[0] == 12
-
-
 def test_limits_and_negative_weights_in_a_graph(monkeypatch):
     with pytest.raises(LextuiError, match="negative weight"):
         graphs.from_networkx(nx.Graph([("a", "b", {"weight": -1})]))

@@ -75,7 +75,6 @@ def test_a_shuffle_reaches_a_level_at_its_square_root(analysis):
 def test_a_p_value_counts_the_run_among_the_shuffles(analysis):
     null, runs = analysis.distances("persistence")
     assert analysis.p_closer("persistence")[5] == ((null <= runs[5] + 1e-12).sum() + 1) / 2001
-    assert analysis.p_farther("persistence")[5] == ((null >= runs[5] - 1e-12).sum() + 1) / 2001
 
 
 def test_matching_can_turn_the_contest(german):
