@@ -10,10 +10,10 @@ from lextui.assessment.assessing import Assessment, assess
 from lextui.children.answers import says
 from lextui.prediction.cases import Cases
 from lextui.prediction.models import Model
-from lextui.prediction.scores import MEASURES, RANKING_MEASURES, tally
+from lextui.prediction.scores import DIGITS, MEASURES, RANKING_MEASURES, tally
 
 RESAMPLES = 1000
-INTERVAL = (0.025, 0.975)
+MIDDLE_95 = (0.025, 0.975)
 LATE_TALKER_AGE = 18
 LATE_TALKER_PERCENTILE = 10
 COLUMNS = ("group", "cases", "model", "measure", "score", "low", "high")
@@ -78,8 +78,8 @@ def _intervals(values: Floats, wanted: tuple[str, ...]) -> Iterator[tuple[Any, .
     """Measure, score, low and high, for each wanted measure that is defined."""
     for measure, (score, *resampled) in zip(MEASURES, values, strict=True):
         if measure in wanted and not np.isnan(score):
-            low, high = np.nanquantile(resampled, INTERVAL)
-            yield measure, *np.round([score, low, high], 4).tolist()
+            low, high = np.nanquantile(resampled, MIDDLE_95)
+            yield measure, *np.round([score, low, high], DIGITS).tolist()
 
 
 def benchmark(

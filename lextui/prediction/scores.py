@@ -10,6 +10,7 @@ from lextui.arrays import Bools, Floats
 FEWEST_CANDIDATES = 20
 TOP = 10
 BINS = 10
+DIGITS = 4
 # For F1, a word is called when it is at least this likely.
 CALLED_FROM = 0.5
 LEAST_PROBABILITY = 1e-7
@@ -43,9 +44,17 @@ class Tally:
 
     def scores(self) -> dict[str, float]:
         """The measures that are defined for these cases, by name."""
-        values = self.measures(np.ones(len(self.sums))).round(4).tolist()
+        values = self.measures(np.ones(len(self.sums))).round(DIGITS).tolist()
         named = zip(MEASURES, values, strict=True)
         return {name: value for name, value in named if not np.isnan(value)}
+
+
+def can_be_ranked(candidates: Bools, said: Bools) -> Bools:
+    """The cases that have enough candidates, of which some but not all are said."""
+    words = candidates.sum(axis=1)
+    positives = said.sum(axis=1)
+    enough: Bools = (words >= FEWEST_CANDIDATES) & (positives > 0) & (positives < words)
+    return enough
 
 
 def auc_by_case(scores: Floats, candidates: Bools, said: Bools) -> Floats:
@@ -72,16 +81,11 @@ def _calibration(scores: Floats, said: Bools) -> Floats:
 
 
 def tally(probability: Floats, candidates: Bools, said: Bools) -> Tally:
-    """The sums over each case's candidate words.
-
-    A case counts for AUC and precision if it has enough candidates, and some but not all are said.
-    """
+    """The sums over each case's candidate words. AUC and precision count if it `can_be_ranked`."""
     probability = probability.astype(float)
     candidates = candidates & ~np.isnan(probability)
     said = said & candidates
-    words = candidates.sum(axis=1)
-    positives = said.sum(axis=1)
-    ranked = (words >= FEWEST_CANDIDATES) & (positives > 0) & (positives < words)
+    ranked = can_be_ranked(candidates, said)
     # Below every probability, so that the other words rank last and fall in no bin.
     scores = np.where(candidates, probability, -1)
     likelihood = np.where(said, scores, 1 - scores).clip(LEAST_PROBABILITY)
@@ -90,10 +94,10 @@ def tally(probability: Floats, candidates: Bools, said: Bools) -> Tally:
         ranked,
         auc_by_case(scores, candidates, said) * ranked,
         _precision(scores, said) * ranked,
-        words,
+        candidates.sum(axis=1),
         -(np.log(likelihood) * candidates).sum(axis=1),
         (called & said).sum(axis=1),
         called.sum(axis=1),
-        positives,
+        said.sum(axis=1),
     )
     return Tally(np.stack(columns, axis=1), _calibration(scores, said))

@@ -15,15 +15,18 @@ from lextui.networks.network import Network, adjacency
 from lextui.prediction.baseline import logistic_regression
 from lextui.prediction.cases import Cases
 from lextui.prediction.rasch import Rasch, sigmoid
-from lextui.prediction.scores import FEWEST_CANDIDATES, auc_by_case
+from lextui.prediction.scores import auc_by_case, can_be_ranked
 from lextui.simulation.activation import all_peaks
 from lextui.simulation.from_child import places
+from lextui.simulation.measures import interval
 from lextui.simulation.settings import SPREADING, Flow, Settings
 
 FOLDS = 5
 RESAMPLES = 2000
-MIDDLE_95 = (0.025, 0.975)
 NEWTON_ROUNDS = 12
+# In log odds. A full Newton step can overshoot.
+LONGEST_CASE_STEP = 2
+LONGEST_WORD_STEP = 1
 # The precision of a word's own departure from the pack's norms, which is about ±0.5 in log odds.
 WORD_PRECISION = 4
 CASE_PRECISION = 0.01
@@ -82,9 +85,7 @@ class Trials:
         words = np.argsort(place)[-len(network) :]
         candidates = (pairs.candidates & rasch.rated)[:, words]
         learned = pairs.said[:, words] & candidates
-        size = candidates.sum(axis=1)
-        gained = learned.sum(axis=1)
-        telling = (size >= FEWEST_CANDIDATES) & (gained > 0) & (gained < size)
+        telling = can_be_ranked(candidates, learned)
         rows = pairs.now[telling]
         answers = pairs.cohort.answers[rows]
         usual = np.nan_to_num(sigmoid(rasch.logits(answers))) if len(rows) else answers
@@ -119,13 +120,14 @@ def _norms(trials: Trials, taught_by: Bools) -> Floats:
     for _ in range(NEWTON_ROUNDS):
         surprise, information = surprise_and_information()
         step = surprise.sum(axis=1) / (information.sum(axis=1) + CASE_PRECISION)
-        level += step.clip(-2, 2)[:, None]
+        level += step.clip(-LONGEST_CASE_STEP, LONGEST_CASE_STEP)[:, None]
         surprise, information = (part[taught_by] for part in surprise_and_information())
         ease = _centred(trials.ease, information)
         slope += float((surprise * ease).sum() / ((information * ease**2).sum() + 1))
         surprise, information = (part[taught_by] for part in surprise_and_information())
         pull = surprise.sum(axis=0) - WORD_PRECISION * correction
-        correction += (pull / (information.sum(axis=0) + WORD_PRECISION)).clip(-1, 1)
+        step = pull / (information.sum(axis=0) + WORD_PRECISION)
+        correction += step.clip(-LONGEST_WORD_STEP, LONGEST_WORD_STEP)
     logits: Floats = level + slope * trials.ease + correction
     return logits
 
@@ -162,7 +164,7 @@ class Comparison:
     def _features(self, influence: Influence) -> list[Floats]:
         """The model's score, and what it would be for a usual child of the same size.
 
-        Both are in units of the second's spread in the case, so that small vocabularies count.
+        Both are in units of their joint spread in the case, so that small vocabularies count.
         """
         own = _centred(influence(self.trials.known), self._information)
         usual = _centred(influence(self.trials.usual), self._information)
@@ -186,5 +188,5 @@ class Comparison:
         auc = auc_by_case(logits, trials.candidates, trials.learned)
         gains = np.bincount(trials.child, auc - self._auc)
         resampled = (self._resamples @ gains) / (self._resamples @ np.bincount(trials.child))
-        figures = [auc.mean(), (auc - self._auc).mean(), *np.quantile(resampled, MIDDLE_95)]
+        figures = [auc.mean(), (auc - self._auc).mean(), *interval(resampled)]
         return Gain(*(np.round(figures, DIGITS) + 0.0).tolist())

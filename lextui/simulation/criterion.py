@@ -7,14 +7,13 @@ from typing import Literal, TypeAlias
 import numpy as np
 
 from lextui.arrays import Bools, Floats
+from lextui.simulation.luck import ROUNDING
 from lextui.simulation.measures import CategoryMeasure, Measures
 from lextui.simulation.settings import SPREADING
 from lextui.simulation.statistics import SIGNIFICANT, Analysis
 
 MeasureName: TypeAlias = Literal["mean k/N", "k/N"] | CategoryMeasure
 MEASURE_NAMES: tuple[MeasureName, ...] = ("mean k/N", "k/N", "persistence", "burstiness")
-# Measures that are equal on paper can differ by this much, by the order of their sums.
-ROUNDING = 1e-12
 
 
 class Grade(IntEnum):

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from lextui.arrays import Floats, Ints
-from lextui.simulation.luck import EXACT_DIGITS
+from lextui.simulation.luck import EXACT_DIGITS, ROUNDING, permutation_p
 from lextui.simulation.measures import CategoryMeasure, Measures
 from lextui.simulation.settings import SHORTEST_PATH, SPREADING
 from lextui.simulation.statistics import SIGNIFICANT, Analysis
@@ -100,8 +100,8 @@ class Grids:
 
 
 def _count_lower(null: Floats, values: Floats) -> Floats:
-    as_low = np.searchsorted(np.sort(null), values + 10.0**-EXACT_DIGITS, side="right")
-    p = (as_low + 1) / (len(null) + 1)
+    as_low = np.searchsorted(np.sort(null), values + ROUNDING, side="right")
+    p = permutation_p(as_low, len(null))
     count: Floats = (p < SIGNIFICANT).sum(axis=-1, dtype=float)
     return count
 

@@ -1,6 +1,5 @@
 """How far the rule gets from chance to children's order, beside what else gets as far."""
 
-import math
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import cached_property
@@ -10,9 +9,10 @@ import numpy as np
 
 from lextui.arrays import Floats
 from lextui.networks.rewiring import rewired
-from lextui.simulation.criterion import ROUNDING, Criterion
+from lextui.simulation.criterion import Criterion
 from lextui.simulation.effects import Grids
 from lextui.simulation.growth import grow
+from lextui.simulation.luck import ROUNDING, p_rewired
 from lextui.simulation.measures import measure
 from lextui.simulation.settings import SPREADING
 from lextui.simulation.statistics import SIGNIFICANT, Analysis
@@ -172,23 +172,18 @@ class Ladder:
 def beside_rewirings(real: float, rewirings: tuple[float, ...]) -> Links:
     """A k/N is ahead or behind if it is outside the 95% prediction interval of the rewirings'.
 
-    That is their mean ± t s √(1 + 1/n), for n rewirings with the standard deviation s.
+    That is their mean ± t s √(1 + 1/n), for n rewirings with the standard deviation s: the
+    reproduction's test, two-tailed and for one seed.
 
     >>> [beside_rewirings(real, (0.61, 0.62, 0.63)).name for real in (0.5, 0.6, 0.62, 0.7)]
     ['AHEAD', 'UNCLEAR', 'ALIKE', 'BEHIND']
     """
-    # Slow to import, and a sweep without statistics does without it.
-    from scipy.special import stdtrit
-
     if min(rewirings) - ROUNDING <= real <= max(rewirings) + ROUNDING:
         return Links.ALIKE
-    count = len(rewirings)
-    t = stdtrit(count - 1, 1 - SIGNIFICANT / 2)
-    margin = t * np.std(rewirings, ddof=1) * math.sqrt(1 + 1 / count)
-    difference = real - np.mean(rewirings)
-    if abs(difference) <= margin:
-        return Links.UNCLEAR
-    return Links.AHEAD if difference < 0 else Links.BEHIND
+    p_higher = p_rewired(np.array([real]), np.array(rewirings))
+    if p_higher < SIGNIFICANT / 2:
+        return Links.BEHIND
+    return Links.AHEAD if 1 - p_higher < SIGNIFICANT / 2 else Links.UNCLEAR
 
 
 def _spreading(grid: Sweep) -> Floats:

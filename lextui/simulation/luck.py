@@ -15,6 +15,7 @@ SHUFFLING_SEED = 0
 MOST_SHUFFLED_SEEDS = 20
 # Measures that are equal on paper can differ after so many digits, by the order of their sums.
 EXACT_DIGITS = 12
+ROUNDING = 10.0**-EXACT_DIGITS
 
 
 def distinct_runs(sweep: Sweep, model: str) -> float:
@@ -50,11 +51,16 @@ def shuffles(size: int, kept: int, count: int, seed: int) -> Ints:
     return swaps
 
 
+def permutation_p(as_extreme: Ints | np.integer, count: int) -> Floats:
+    """(1 + shuffles as extreme) / (1 + shuffles): the real result counts as one of them."""
+    return np.asarray((as_extreme + 1) / (count + 1))
+
+
 def p_shuffled(by_seed: Floats, by_shuffle_and_seed: Floats) -> float:
     """How often a shuffled grid shows as large an effect, each averaged over its seeds."""
     null = by_shuffle_and_seed.mean(axis=1)
-    as_large = null >= by_seed.mean() - 10.0**-EXACT_DIGITS
-    return float((as_large.sum() + 1) / (len(null) + 1))
+    as_large = null >= by_seed.mean() - ROUNDING
+    return float(permutation_p(as_large.sum(), len(null)))
 
 
 def p_rewired(by_seed: Floats, by_network: Floats) -> float:
@@ -63,6 +69,7 @@ def p_rewired(by_seed: Floats, by_network: Floats) -> float:
     The real network is one network, however many seeds it ran with. So its mean is set against the
     spread between rewired networks, less the part that comes from their having one seed each.
     """
+    # Slow to import, and a sweep without statistics does without it.
     from scipy.special import stdtr
 
     seeds = len(by_seed)

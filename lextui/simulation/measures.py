@@ -7,7 +7,7 @@ import numpy as np
 
 from lextui.arrays import Floats, Ints
 from lextui.networks.network import Network
-from lextui.simulation.metrics import FEWEST_GAPS, LEVELS
+from lextui.simulation.metrics import FEWEST_GAPS, LEVELS, burstiness_of_gaps, words_needed
 
 CategoryMeasure: TypeAlias = Literal["persistence", "burstiness"]
 CATEGORY_MEASURES: tuple[CategoryMeasure, ...] = ("persistence", "burstiness")
@@ -60,8 +60,8 @@ def _explored(ranks: Ints) -> Floats:
     size = ranks.shape[1]
     counts_from = np.maximum(ranks, np.arange(size, dtype=ranks.dtype), dtype=np.int32)
     counts_from.sort(axis=1)
-    words_needed = np.ceil((LEVELS * size).round(9)).astype(int)
-    explored: Floats = (counts_from[:, words_needed - 1] + 1) / size
+    needed = np.ceil(words_needed(size)).astype(int)
+    explored: Floats = (counts_from[:, needed - 1] + 1) / size
     return explored
 
 
@@ -81,8 +81,7 @@ def _burstiness(network: Network, sequences: Ints) -> Floats:
     count = sizes[measured] - 1
     mean = (steps[:, lasts] - steps[:, firsts])[:, measured] / count
     mean_square = np.add.reduceat(gaps, firsts, axis=1)[:, measured] / count
-    deviation = np.sqrt(np.maximum(mean_square - mean**2, 0))
-    burstiness: Floats = ((deviation - mean) / (deviation + mean)).mean(axis=1)
+    burstiness: Floats = burstiness_of_gaps(mean, mean_square).mean(axis=1)
     return burstiness
 
 

@@ -9,6 +9,8 @@ from lextui.arrays import Floats, Ints
 
 # The shares of all words at which coverage is measured: 0.05 to 0.85.
 LEVELS = np.arange(1, 18) / 20
+# So that a product such as 0.55 × 100 does not ask for a 56th word.
+LEVEL_DIGITS = 9
 # A category needs so many gaps between its words to have a spread.
 FEWEST_GAPS = 2
 
@@ -19,9 +21,19 @@ def recovered(order: Ints, normative: Ints) -> Ints:
     >>> recovered(np.array([0, 2, 1]), np.array([0, 1, 2])).tolist()
     [1, 1, 3]
     """
+    return recovered_throughout(order, normative)[: len(order)]
+
+
+def recovered_throughout(order: Ints, normative: Ints) -> Ints:
+    """R(k) for k = 1 to N, if no more words are learned than those of `order`."""
     # A word counts from the first k at which it is in both lists.
     counts_from = np.maximum(np.arange(len(order)), np.argsort(normative)[order])
-    return np.bincount(counts_from, minlength=len(normative)).cumsum()[: len(order)]
+    return np.bincount(counts_from, minlength=len(normative)).cumsum()
+
+
+def words_needed(size: int, levels: Floats = LEVELS) -> Floats:
+    """The R(k) at which each level is reached, among `size` words."""
+    return (levels * size).round(LEVEL_DIGITS)
 
 
 def explored(recovery: Ints | Floats, levels: Floats = LEVELS) -> Floats:
@@ -32,9 +44,8 @@ def explored(recovery: Ints | Floats, levels: Floats = LEVELS) -> Floats:
     >>> explored(np.array([0, 1, 2, 4]), np.array([0.25, 0.75])).tolist()
     [0.5, 1.0]
     """
-    # Rounded, so that a product such as 0.55 × 100 does not ask for a 56th word.
-    words_needed = (levels * len(recovery)).round(9)
-    return (np.searchsorted(recovery, words_needed) + 1) / len(recovery)
+    size = len(recovery)
+    return (np.searchsorted(recovery, words_needed(size, levels)) + 1) / size
 
 
 def persistence(sequence: Ints) -> float:
@@ -66,9 +77,14 @@ def burstiness(sequence: Ints) -> float:
     if not measured.any():
         return float("nan")
     mean = total[measured] / count[measured]
-    variance = squares[measured] / count[measured] - mean**2
-    deviation = np.sqrt(np.maximum(variance, 0))
-    return float(np.mean((deviation - mean) / (deviation + mean)))
+    return float(burstiness_of_gaps(mean, squares[measured] / count[measured]).mean())
+
+
+def burstiness_of_gaps(mean: Floats, mean_square: Floats) -> Floats:
+    """(σ − m) / (σ + m), from the gaps' mean m and the mean of their squares."""
+    deviation = np.sqrt(np.maximum(mean_square - mean**2, 0))
+    each: Floats = (deviation - mean) / (deviation + mean)
+    return each
 
 
 def transitions(sequence: Ints, categories: int) -> Floats:

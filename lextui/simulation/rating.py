@@ -9,6 +9,7 @@ import numpy as np
 from lextui.arrays import Floats, Ints
 from lextui.errors import LextuiError
 from lextui.networks.network import Network
+from lextui.simulation.luck import permutation_p
 from lextui.simulation.metrics import burstiness, explored, persistence, recovered
 
 FIRST_WORDS = 50
@@ -86,6 +87,6 @@ def rate(network: Network, order: Ints, seed: int) -> list[Rating]:
         if np.isnan(value + aim) or not len(by_chance):
             continue
         as_near = np.sum(np.abs(by_chance - aim) <= abs(value - aim))
-        figures = [value, aim, by_chance.mean(), (as_near + 1) / (len(by_chance) + 1)]
+        figures = [value, aim, by_chance.mean(), permutation_p(as_near, len(by_chance))]
         ratings.append(Rating(name, *np.round(figures, DIGITS).tolist()))
     return ratings

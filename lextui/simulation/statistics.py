@@ -8,7 +8,7 @@ import numpy as np
 from lextui.arrays import Floats
 from lextui.errors import LextuiError
 from lextui.networks.network import Network
-from lextui.simulation.luck import EXACT_DIGITS, shuffled_grids, shuffles
+from lextui.simulation.luck import ROUNDING, permutation_p, shuffled_grids, shuffles
 from lextui.simulation.measures import CategoryMeasure, Measures, measure
 from lextui.simulation.sweep import Sweep
 
@@ -17,10 +17,9 @@ SIGNIFICANT = 0.05
 
 
 def _share_at_most(null: Floats, values: Floats) -> Floats:
-    """The one-tailed permutation p of each value: (1 + shuffles as low) / (1 + shuffles)."""
-    as_low = (null[:, None] <= values + 10.0**-EXACT_DIGITS).sum(axis=0)
-    p: Floats = (as_low + 1) / (len(null) + 1)
-    return np.where(np.isnan(values), np.nan, p)
+    """The one-tailed permutation p of each value."""
+    as_low = (null[:, None] <= values + ROUNDING).sum(axis=0)
+    return np.where(np.isnan(values), np.nan, permutation_p(as_low, len(null)))
 
 
 def check_ages(network: Network) -> None:

@@ -5,6 +5,7 @@ import numpy as np
 from lextui.arrays import Floats
 from lextui.networks.network import INPUT, Network
 from lextui.simulation.growth import Run
+from lextui.simulation.metrics import recovered_throughout
 from lextui.simulation.settings import USUAL_INPUT, Settings
 
 PAPERS_RULE = "paper's rule"
@@ -29,7 +30,6 @@ def recovered_by_chance(run: Run) -> Floats:
     assert normative is not None
     size = len(normative)
     k = np.arange(1, size + 1)
-    counts_from = np.maximum(np.arange(run.given), np.argsort(normative)[run.order[: run.given]])
-    given = np.bincount(counts_from, minlength=size).cumsum()
+    given = recovered_throughout(run.order[: run.given], normative)
     expected: Floats = given + np.maximum(k - run.given, 0) * (k - given) / max(size - run.given, 1)
     return expected

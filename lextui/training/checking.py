@@ -8,7 +8,7 @@ import numpy as np
 from lextui.arrays import Floats
 from lextui.prediction.models import DEFAULT
 from lextui.prediction.rasch import sigmoid
-from lextui.prediction.scores import MEASURES, Tally, tally
+from lextui.prediction.scores import DIGITS, MEASURES, Tally, tally
 from lextui.training.adapting import calibrated, fit_calibration
 from lextui.training.folds import Language, Part
 
@@ -39,7 +39,7 @@ def mean_of(all_scores: Sequence[Scores]) -> Scores:
 
     def means(name: str) -> dict[str, float]:
         table = [[scores[name][measure] for measure in MEASURES] for scores in all_scores]
-        return dict(zip(MEASURES, np.mean(table, axis=0).round(4).tolist(), strict=True))
+        return dict(zip(MEASURES, np.mean(table, axis=0).round(DIGITS).tolist(), strict=True))
 
     return {"languages": len(all_scores), DEFAULT: means(DEFAULT), "norms": means("norms")}
 
