@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from lextui.importing.known import by_language, first_forms, form_sizes
-from lextui.lexicon.languages import all_languages
+from lextui.lexicon.languages import all_languages, without_dialect
 from lextui.lexicon.senses import stems
 from lextui.lexicon.word_index import Kind, look_up
 
@@ -48,7 +48,7 @@ class Fit:
 
     def is_dialect_of(self, other: "Fit") -> bool:
         """Whether the two are one language."""
-        return self.code.partition("-")[0] == other.code.partition("-")[0]
+        return without_dialect(self.code) == without_dialect(other.code)
 
 
 def _ways(names: Sequence[str]) -> list[list[str]]:

@@ -59,6 +59,16 @@ def describe(category: str) -> Category:
     return Category(name=category.replace("_", " "), word_class="other")
 
 
+# What the fitted models tell apart: the word classes, and three categories of the class "other".
+WORD_KINDS = ("nouns", "verbs", "adjectives", "function words", "sounds", "people", "routines")
+
+
+def kinds_of(category: str) -> list[bool]:
+    """For each of `WORD_KINDS`, whether a category's words are of it."""
+    about = describe(category)
+    return [kind in (about.word_class, about.name) for kind in WORD_KINDS]
+
+
 # The regions of the word map, apart from that of the function words.
 REGIONS = {
     "animals": ("animals",),

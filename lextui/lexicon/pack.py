@@ -34,6 +34,11 @@ class Word:
     aoa: float | None
     """The mean age, in months, of the children who say the word. Only the main form's have one."""
 
+    @property
+    def length(self) -> int:
+        """In phonemes, or in letters if it has no transcription."""
+        return len(self.phonemes.split() or self.spoken)
+
 
 @dataclass(frozen=True)
 class Provenance:
@@ -41,7 +46,10 @@ class Provenance:
 
     title: str
     use: str
-    """`simulation` for the first paper's layers, `paper` for the second's, else `prediction`."""
+    """`simulation` for the first paper's layers, `paper` for the second's, else `prediction`.
+
+    It is `replaced` while a layer that the user added stands in for it.
+    """
     source: str
     citation: str
     terms: str
@@ -132,9 +140,8 @@ class Pack:
     def version(self) -> str:
         """Changes whenever a word, a norm or an edge does."""
         arrays = [array.tobytes() for _, array in sorted(_all_arrays(self).items())]
-        return hashlib.sha256(b"".join([repr(self.words).encode(), *arrays])).hexdigest()[
-            :VERSION_DIGITS
-        ]
+        content = b"".join([repr(self.words).encode(), *arrays])
+        return hashlib.sha256(content).hexdigest()[:VERSION_DIGITS]
 
     @cached_property
     def labels(self) -> tuple[str, ...]:

@@ -5,6 +5,8 @@ import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
 
+from lextui.lexicon.languages import without_dialect
+
 _ACCENTS = "\u0300-\u036f"
 # Hebrew's and Arabic's vowel points, and the hamza, are left out by most who write them.
 _POINTS = "\u05b0-\u05bd\u05c1\u05c2\u064b-\u065f\u0670"
@@ -73,7 +75,7 @@ def firm(spelled: str, language: str) -> str:
     """
     kept = _OPTIONAL.sub("", spelled)
     is_long = len(_MARK.sub("", kept)) >= FEWEST_LETTERS
-    is_stressed = language.partition("-")[0] in _STRESSED
+    is_stressed = without_dialect(language) in _STRESSED
     return _INNER_STRESS.sub("", kept) if is_long and is_stressed else kept
 
 

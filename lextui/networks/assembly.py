@@ -11,7 +11,7 @@ from lextui.arrays import Ints
 from lextui.errors import LextuiError
 from lextui.lexicon.labels import plain
 from lextui.networks.draft import WEIGHT_RULE, NetworkDraft, Node, check_limits
-from lextui.networks.network import Edges, Network, adjacency
+from lextui.networks.network import Edges, Network, adjacency, link_count
 from lextui.networks.own_columns import column_lines, columns_of
 from lextui.tables.output import printable
 
@@ -114,7 +114,7 @@ def _layers(draft: NetworkDraft) -> dict[str, Edges]:
 
 
 def _size_line(network: Network) -> str:
-    size = f"{network.name}: {len(network):,} words and {adjacency(network).nnz // 2:,} links"
+    size = f"{network.name}: {len(network):,} words and {link_count(network):,} links"
     if not network.layers:
         return f"{size}."
     noun = "layer" if len(network.layers) == 1 else "layers"
@@ -133,11 +133,10 @@ def _edge_lines(draft: NetworkDraft, network: Network) -> list[str]:
     if network.has_weights:
         weights = "Weights are ignored unless you ask for them (--weighted)."
 
-    links = adjacency(network)
     loops = draft.pairs[:, 0] == draft.pairs[:, 1]
     zeros = (draft.weights == 0) & ~loops
-    duplicates = len(draft.pairs) - loops.sum() - zeros.sum() - links.nnz // 2
-    components, member = connected_components(links, directed=False)
+    duplicates = len(draft.pairs) - loops.sum() - zeros.sum() - link_count(network)
+    components, member = connected_components(adjacency(network), directed=False)
     noun = "component" if components == 1 else "components"
     return [
         direction,

@@ -171,6 +171,11 @@ class Network:
         return found
 
 
+def link_count(network: Network) -> int:
+    """How many pairs of words are linked, in any layer and either direction."""
+    return adjacency(network).nnz // 2
+
+
 @lru_cache(maxsize=16)
 def adjacency(
     network: Network, weighted: bool = False, directed: bool = False, layer: str | None = None

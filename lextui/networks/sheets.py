@@ -11,7 +11,7 @@ import numpy as np
 from lextui.arrays import Floats, Ints
 from lextui.errors import LextuiError
 from lextui.networks.draft import WEIGHT_RULE, is_number, number
-from lextui.tables.files import decode, read_text
+from lextui.tables.files import UNCLOSED_QUOTE, decode, read_text
 from lextui.tables.sheet import Sheet, sheet_of
 from lextui.tables.workbooks import SPREADSHEET_MARKS, read_workbook
 
@@ -21,7 +21,6 @@ COMMENT_MARKS = ("#", "%")
 # Excel's hint of the delimiter, and the HTML in which the Florida norms are wrapped.
 WRAPPING = re.compile(r"sep=.?|(</?(html|head|body|pre|title|meta|!doctype)\b[^>]*>.*)", re.I)
 THOUSANDS = re.compile(r"[1-9]\d{0,2},\d{3}")
-UNCLOSED_QUOTE = "Look for a quote that is never closed."
 
 IsHeader: TypeAlias = Callable[[Sequence[str]], object]
 

@@ -53,14 +53,10 @@ def build_pack(sources: Path, recipe: Recipe) -> Built:
         lacks={"phonology": why_unspoken} if why_unspoken else {},
     )
     curves = fit_curves(wordbank, pack)
-    return Built(
-        pack=pack,
-        curves=curves,
-        sex_norms=sex_norms(wordbank, pack),
-        pairs=pairs_of(split(wordbank.cohort()).seen, pack, curves)
-        if wordbank.is_commercial
-        else None,
-    )
+    pairs = None
+    if wordbank.is_commercial:
+        pairs = pairs_of(split(wordbank.cohort()).seen, pack, curves)
+    return Built(pack, curves, sex_norms(wordbank, pack), pairs)
 
 
 def language_of(recipe: Recipe) -> Language:

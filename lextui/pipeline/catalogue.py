@@ -12,6 +12,11 @@ from lextui.errors import LextuiError
 Entry = dict[str, Any]
 
 
+def study_name(about: Entry) -> str:
+    """The stem of a study's files, such as `GermanWS_Szagun`."""
+    return Path(about["file"]).stem
+
+
 @dataclass(frozen=True, eq=False)
 class Catalogue:
     """What Wordbank lists, whether or not the files are present."""
@@ -28,7 +33,7 @@ class Catalogue:
     def datasets_on(self, language: str, form: str) -> dict[str, Entry]:
         """The entries of the studies that used a form, by the stems of their files."""
         return {
-            Path(entry["file"]).stem: entry
+            study_name(entry): entry
             for entry in self.datasets
             if entry["instrument_language"] == language and entry["instrument_form"] == form
         }

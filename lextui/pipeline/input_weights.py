@@ -6,7 +6,7 @@ import numpy as np
 import pandas as pd
 
 from lextui.arrays import Floats
-from lextui.lexicon.categories import describe
+from lextui.lexicon.categories import kinds_of
 from lextui.lexicon.input_scores import PARTS
 from lextui.lexicon.languages import without_dialect
 from lextui.lexicon.pack import Pack
@@ -14,7 +14,6 @@ from lextui.pipeline.childes import standardised
 from lextui.pipeline.recipe import load_recipe
 
 RIDGE = 10
-CLASSES = ("nouns", "verbs", "adjectives", "function words", "sounds", "people", "routines")
 # The statistics that each part of the score takes, by the start of their names.
 STATISTICS = {
     "often": ("frequency", "concept_frequency"),
@@ -23,18 +22,12 @@ STATISTICS = {
 }
 
 
-def _classes(pack: Pack) -> Floats:
-    categories = [describe(word.category) for word in pack.words[: pack.main_count]]
-    rows = [[name in (one.word_class, one.name) for name in CLASSES] for one in categories]
-    return np.array(rows, float)
-
-
 def _length(pack: Pack) -> Floats:
-    """In phonemes, or else in letters. A sign's gloss says nothing of its length."""
+    """Standardised, on a log scale. A sign's gloss says nothing of its length."""
     words = pack.words[: pack.main_count]
     if load_recipe(pack.code).signed:
         return np.zeros((len(words), 1))
-    lengths = [len(word.phonemes.split() or word.spoken) for word in words]
+    lengths = [word.length for word in words]
     return standardised(pd.DataFrame(np.log(lengths))).fillna(0).to_numpy()
 
 
@@ -44,7 +37,7 @@ def _features(pack: Pack, heard: pd.DataFrame) -> list[Floats]:
         part: heard.loc[:, heard.columns.str.startswith(names)].to_numpy()
         for part, names in STATISTICS.items()
     }
-    classes = _classes(pack)
+    classes = np.array([kinds_of(word.category) for word in pack.words[: pack.main_count]], float)
     # Frequency tells more among nouns than among function words.
     by_class = classes * blocks["often"].mean(axis=1, keepdims=True)
     blocks["often"] = np.hstack([blocks["often"], by_class])

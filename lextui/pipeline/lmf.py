@@ -10,6 +10,7 @@ import wn
 from wn import lmf, project
 
 from lextui.errors import LextuiError
+from lextui.lexicon.languages import without_dialect
 from lextui.lexicon.pack import Layer, Pack, load_pack
 from lextui.pipeline.relations import relation_layers
 
@@ -70,7 +71,7 @@ def _language(lexicon: Any) -> str:
 
 
 def _without_region(code: str) -> str:
-    return code.lower().replace("_", "-").partition("-")[0]
+    return without_dialect(code.lower().replace("_", "-"))
 
 
 def _senses(lexicon: Any) -> list[tuple[str, Any]]:

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from lextui.errors import unknown
+from lextui.lexicon.languages import without_dialect
 
 RECIPES = Path(__file__).with_name("recipes")
 
@@ -56,7 +57,7 @@ class Recipe:
     @property
     def is_english(self) -> bool:
         """Whether it is a dialect of English."""
-        return self.code.partition("-")[0] == "en"
+        return without_dialect(self.code) == "en"
 
 
 @cache

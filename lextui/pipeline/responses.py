@@ -8,7 +8,7 @@ import pandas as pd
 from lextui.arrays import Ints
 from lextui.children.answers import Answer, says
 from lextui.errors import LextuiError
-from lextui.pipeline.catalogue import Entry
+from lextui.pipeline.catalogue import Entry, study_name
 from lextui.pipeline.corrections import correction_of
 from lextui.pipeline.studies import Study, origin_of, sexes_of
 
@@ -20,7 +20,7 @@ def read_responses(
     root: Path, about: Entry, form: str, items: pd.DataFrame, word_count: int
 ) -> Study:
     """The table's norming forms for a norming study, and its other forms for another."""
-    correction = correction_of(Path(about["file"]).stem)
+    correction = correction_of(study_name(about))
     table = _read_table(root / "responses" / correction.responses, bool(about["norming"]))
     ids, first_rows, row = np.unique(table["data_id"], return_index=True, return_inverse=True)
     item_numbers, item_ids = pd.factorize(table["item_id"])

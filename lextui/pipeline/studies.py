@@ -12,7 +12,7 @@ import pandas as pd
 from lextui.arrays import Bools, Floats, Ints
 from lextui.children.answers import Answer, asked
 from lextui.children.records import SEXES
-from lextui.pipeline.catalogue import Entry, read_table
+from lextui.pipeline.catalogue import Entry, read_table, study_name
 from lextui.pipeline.cells import CellReader
 from lextui.pipeline.columns import corrected_columns
 from lextui.pipeline.corrections import Correction, correction_of
@@ -45,7 +45,7 @@ class Study:
     @property
     def name(self) -> str:
         """The stem of the study's files, such as `GermanWS_Szagun`."""
-        return Path(self.about["file"]).stem
+        return study_name(self.about)
 
     @property
     def correction(self) -> Correction:
@@ -82,7 +82,7 @@ def study_file(root: Path, about: Entry, part: str) -> Path:
 
 def origin_of(about: Entry) -> str:
     """The name within which a child's id is unique."""
-    name = Path(about["file"]).stem
+    name = study_name(about)
     return correction_of(name).origin or about.get("dataset_origin") or name
 
 
@@ -112,7 +112,7 @@ def _columns_by_field(fields: pd.DataFrame, header: list[str]) -> dict[str, str]
 
 def read_study(root: Path, about: Entry, form: str, items: pd.DataFrame, word_count: int) -> Study:
     """The study's forms, on the pack's words."""
-    correction = correction_of(Path(about["file"]).stem)
+    correction = correction_of(study_name(about))
     data = read_table(study_file(root, about, "data"))
     fields = read_table(study_file(root, about, "fields"))
     column_of = _columns_by_field(fields, data.columns.str.lower().tolist())

@@ -11,6 +11,8 @@ from lextui.children.cohort import Cohort
 
 AGES = (5, 50)
 MONTHS_AHEAD = (0.5, 12.5)
+# Gaps between visits are rounded, so that one that is exactly on a limit is inside it.
+GAP_DECIMALS = 6
 # One child in this many is for the test, and one in this many of the rest for validation.
 PARTS = 5
 
@@ -53,6 +55,11 @@ def split(cohort: Cohort) -> Split:
     )
 
 
+def visits_so_far(cohort: Cohort, rows: Ints) -> Ints:
+    """How many visits each row's child has had, that one included."""
+    return rows - cohort.first[cohort.child[rows]] + 1
+
+
 @dataclass(frozen=True, eq=False)
 class Cases:
     """Pairs of rows of a cohort. A model sees the child up to `now`, and predicts `then`."""
@@ -75,7 +82,7 @@ class Cases:
     @property
     def visits(self) -> Ints:
         """How many visits the model can see."""
-        return self.now - self.cohort.first[self.cohort.child[self.now]] + 1
+        return visits_so_far(self.cohort, self.now)
 
     @property
     def candidates(self) -> Bools:
@@ -97,8 +104,7 @@ def cases(cohort: Cohort, reach: int = 1) -> Cases:
     now = np.concatenate([rows[:-step] for step in steps])
     then = np.concatenate([rows[step:] for step in steps])
     pairs = Cases(cohort, now, then)
-    # Rounded, so that a gap that is exactly on a limit is inside it.
-    months = pairs.months.round(6)
+    months = pairs.months.round(GAP_DECIMALS)
     shortest, longest = MONTHS_AHEAD
     same_child = cohort.child[now] == cohort.child[then]
     pairs = pairs[same_child & (months >= shortest) & (months <= longest)]

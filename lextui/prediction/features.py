@@ -9,6 +9,7 @@ import numpy as np
 from lextui.arrays import Bools, Floats, Ints
 from lextui.children.answers import asked, says
 from lextui.children.cohort import Cohort
+from lextui.prediction.cases import visits_so_far
 from lextui.prediction.rasch import Rasch
 
 DEPTH = 3
@@ -43,7 +44,7 @@ class Histories:
 
 def depths(cohort: Cohort, now: Ints) -> Ints:
     """How many visits a model sees of the histories that end at the rows `now`."""
-    return np.minimum(now - cohort.first[cohort.child[now]] + 1, DEPTH)
+    return np.minimum(visits_so_far(cohort, now), DEPTH)
 
 
 def histories(cohort: Cohort, now: Ints, months: Floats, depth: int) -> Histories:

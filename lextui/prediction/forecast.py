@@ -23,6 +23,7 @@ from lextui.prediction.reasons import find_evidence, sentences
 
 MONTHS = (1, 12)
 COLUMNS = ("child", "rank", "word", "category", "probability", "reason")
+DIGITS = 6
 CHILDREN_AT_ONCE = 1024
 MOST_CHILDREN_NAMED = 12
 DISCLAIMER = "This describes and does not diagnose; likely next is not always best to teach."
@@ -185,7 +186,7 @@ def forecast_rows(result: Forecast, language: str) -> list[tuple[Any, ...]]:
         rank.tolist(),
         np.array(pack.labels, object)[word].tolist(),
         np.array([one.category for one in pack.words], object)[word].tolist(),
-        result.probability[child, word].astype(float).round(6).tolist(),
+        result.probability[child, word].astype(float).round(DIGITS).tolist(),
         chain.from_iterable(result.reasons),
     )
     return list(zip(*columns, strict=True))

@@ -8,6 +8,8 @@ from lextui.arrays import Bools, Floats, Ints
 from lextui.children.answers import Answer, asked, asked_understanding, says, understands_only
 from lextui.children.cohort import Cohort
 
+OPTIMISTIC = "optimistic"
+PESSIMISTIC = "pessimistic"
 LEVELS = np.array([0.0, 0.3, 0.6, 1.0], np.float32)
 """Nothing, says without understanding, understands only, both."""
 
@@ -37,7 +39,7 @@ def _carried(marks: Bools, cohort: Cohort, start: Ints, step: int) -> Bools:
 
 
 def _settled(yes: Bools, no: Bools, cohort: Cohort, cleaning: str) -> Bools:
-    if cleaning == "optimistic":
+    if cleaning == OPTIMISTIC:
         return _carried(yes, cohort, cohort.first, step=1)
     return yes & ~_carried(no, cohort, cohort.last, step=-1)
 

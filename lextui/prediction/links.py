@@ -6,7 +6,7 @@ import numpy as np
 
 from lextui.arrays import Bools, Ints
 from lextui.lexicon.pack import Pack, load_pack
-from lextui.prediction.manifest import Manifest
+from lextui.prediction.manifest import PAPER, Manifest
 from lextui.prediction.models import Model
 
 MOST_LINKS = 8
@@ -33,7 +33,7 @@ def links_of(model: Model) -> Ints:
     own_layers = [
         manifest.name
         for manifest in model.manifests
-        if manifest.kind == "paper" and manifest.name in pack.layers
+        if manifest.kind == PAPER and manifest.name in pack.layers
     ]
     links = _strongest_edges(pack, own_layers) if own_layers else _measured(model.manifest)
     is_related = np.take_along_axis(related(pack), links, 1)

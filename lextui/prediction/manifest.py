@@ -17,7 +17,10 @@ from lextui.tables.output import write_by_key
 
 FORMAT = 2
 DEFAULT = "multiplex"
+# The `kind` of the second paper's models.
+PAPER = "paper"
 FILE = "manifest.json"
+ONNX_FILE = "model.onnx"
 RETRAIN = "Train it again with `lextui train`."
 
 

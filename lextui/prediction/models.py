@@ -17,9 +17,9 @@ from lextui.errors import unknown
 from lextui.lexicon.folders import MODELS
 from lextui.lexicon.pack import Pack, load_pack
 from lextui.prediction.features import Histories, batches
-from lextui.prediction.levels import cleaned
+from lextui.prediction.levels import OPTIMISTIC, cleaned
 from lextui.prediction.manifest import DEFAULT as DEFAULT
-from lextui.prediction.manifest import Manifest, read_manifest
+from lextui.prediction.manifest import ONNX_FILE, PAPER, Manifest, read_manifest
 from lextui.prediction.runtime import GpuFull, Session, open_session
 from lextui.tables.paths import user_path
 
@@ -61,7 +61,7 @@ class Model:
 
     def prepared(self, cohort: Cohort) -> Cohort:
         """Visits as this model was trained to see them."""
-        return cleaned(cohort, "optimistic") if self.manifest.kind == "paper" else cohort
+        return cleaned(cohort, OPTIMISTIC) if self.manifest.kind == PAPER else cohort
 
     def run(
         self, histories: Histories, words: Ints | None = None, output: int = PROBABILITY
@@ -140,7 +140,7 @@ def _trial_inputs(manifest: Manifest) -> dict[str, Any]:
     return _inputs(manifest, child, np.arange(2))
 
 
-def open_model(folder: Path, pack: Pack, device: str = "auto", file: str = "model.onnx") -> Model:
+def open_model(folder: Path, pack: Pack, device: str = "auto", file: str = ONNX_FILE) -> Model:
     """The model in a folder, checked against the pack."""
     manifest = read_manifest(folder, pack)
     session = open_session(folder / file, device, _trial_inputs(manifest))

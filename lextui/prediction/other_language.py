@@ -11,9 +11,12 @@ from lextui.children.answers import asked, says
 from lextui.children.cohort import Cohort
 from lextui.lexicon.languages import without_dialect
 from lextui.lexicon.pack import load_pack
+from lextui.prediction.cases import GAP_DECIMALS
 
 # Two languages' forms of one visit merge by the larger value.
 UNKNOWN, NOT_SAID_THERE, SAID_THERE = range(3)
+# Keeps the mean defined for a child of whom no other form says anything.
+LEAST_WEIGHT = 1e-9
 
 
 @cache
@@ -34,7 +37,7 @@ def _visits_beside(visits: Cohort, rows: Ints, other: Cohort) -> tuple[list[int]
         if child is None:
             continue
         hers = np.arange(other.first[child], other.last[child] + 1)
-        apart = np.abs(other.age[hers] - visits.age[row]).round(6)
+        apart = np.abs(other.age[hers] - visits.age[row]).round(GAP_DECIMALS)
         if apart.min() <= MOST_MONTHS_APART:
             places.append(place)
             forms.append(int(hers[apart.argmin()]))
@@ -69,7 +72,8 @@ def contrast(elsewhere: Ints, probability: Floats) -> Floats:
     is_known = elsewhere != UNKNOWN
     is_said = elsewhere == SAID_THERE
     weight = np.nan_to_num(probability * (1 - probability)) * is_known
-    mean = (weight * is_said).sum(axis=-1, keepdims=True) / (weight.sum(-1, keepdims=True) + 1e-9)
+    total = weight.sum(axis=-1, keepdims=True) + LEAST_WEIGHT
+    mean = (weight * is_said).sum(axis=-1, keepdims=True) / total
     centred: Floats = (is_said - mean) * is_known
     return centred
 

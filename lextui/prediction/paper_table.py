@@ -14,13 +14,15 @@ from lextui.lexicon.folders import MODELS
 from lextui.lexicon.pack import load_pack
 from lextui.prediction.cases import Cases
 from lextui.prediction.features import DEPTH
-from lextui.prediction.levels import cleaned, levels, nearest_level
+from lextui.prediction.levels import OPTIMISTIC, PESSIMISTIC, cleaned, levels, nearest_level
+from lextui.prediction.manifest import ONNX_FILE
 from lextui.prediction.models import ENSEMBLE, FEEDFORWARD, LEVEL, open_model
 from lextui.tables.output import Listing, save_table
 
 # Beside a language's models, for users who do not have the children that they were scored on.
 STORED = "paper_table.json"
-FILES = {"optimistic": "model.onnx", "pessimistic": "pessimistic.onnx"}
+FILES = {OPTIMISTIC: ONNX_FILE, PESSIMISTIC: "pessimistic.onnx"}
+DIGITS = 3
 MEASURES = ("precision", "recall", "f1", "accuracy")
 COLUMNS = ("cleaning", "windows", "model", *MEASURES, *(f"published_{name}" for name in MEASURES))
 # As published, for the optimistic cleaning.
@@ -51,7 +53,7 @@ def measures(called: Bools, rose: Bools) -> list[float]:
     recall = hits / max(rises, 1)
     f1 = 2 * hits / max(calls + rises, 1)
     accuracy = float(np.mean(called == rose))
-    return [round(value, 3) for value in (precision, recall, f1, accuracy)]
+    return [round(value, DIGITS) for value in (precision, recall, f1, accuracy)]
 
 
 def _predicted_levels(
@@ -88,7 +90,7 @@ def paper_table(
         called = {name: nearest_level(level) > now for name, level in predicted.items()}
         called["never rises"] = np.zeros_like(rose)
         called["every unknown word rises"] = now < 1
-        published = PUBLISHED if cleaning == "optimistic" else {}
+        published = PUBLISHED if cleaning == OPTIMISTIC else {}
         for name, calls in called.items():
             ours = measures(calls, rose)
             yield cleaning, len(windows), name, *ours, *published.get(name, unpublished)

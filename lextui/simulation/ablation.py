@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from lextui.networks.network import Network, adjacency
+from lextui.networks.network import Network, link_count
 from lextui.simulation.settings import SPREADING, Settings
 from lextui.simulation.sweep import Report, sweep
 
@@ -41,7 +41,7 @@ def ablation(
         found = sweep(part, settings, known=known, models=[SPREADING]).mean
         yield AblationRow(
             layers=title,
-            links=adjacency(part).nnz // 2,
+            links=link_count(part),
             mean_explored=round(float(found.explored.mean()), DIGITS),
             best_explored=round(float(found.explored.min(axis=0).mean()), DIGITS),
             persistence=round(float(found.persistence.mean()), DIGITS),

@@ -19,7 +19,7 @@ from lextui.prediction.scores import auc_by_case, can_be_ranked
 from lextui.simulation.activation import all_peaks
 from lextui.simulation.from_child import places
 from lextui.simulation.measures import interval
-from lextui.simulation.settings import SPREADING, Flow, Settings
+from lextui.simulation.settings import ACQUISITION, ATTACHMENT, LURE, SPREADING, Flow, Settings
 
 FOLDS = 5
 RESAMPLES = 2000
@@ -58,9 +58,9 @@ def influences(network: Network) -> Iterator[tuple[str, Influence]]:
         return mean
 
     yield SPREADING, lambda known: known @ peaks
-    yield "preferential-attachment", attachment
-    yield "preferential-acquisition", lambda known: np.broadcast_to(links.sum(axis=0), known.shape)
-    yield "lure-of-associates", lambda known: known @ links
+    yield ATTACHMENT, attachment
+    yield ACQUISITION, lambda known: np.broadcast_to(links.sum(axis=0), known.shape)
+    yield LURE, lambda known: known @ links
 
 
 @dataclass(frozen=True, eq=False)

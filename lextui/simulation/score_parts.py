@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from lextui.simulation.growth import Run, StepScores
+from lextui.simulation.growth import Run
+from lextui.simulation.rule import StepScores
 from lextui.simulation.settings import SHORTEST_PATH, SPREADING
 
 POINTS = 100

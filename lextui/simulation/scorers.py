@@ -13,7 +13,7 @@ import numpy as np
 from lextui.arrays import Bools, Floats, Ints
 from lextui.networks.network import Network, adjacency
 from lextui.simulation.activation import all_peaks, peaks
-from lextui.simulation.settings import SHORTEST_PATH, SPREADING, Flow
+from lextui.simulation.settings import ACQUISITION, ATTACHMENT, LURE, SHORTEST_PATH, SPREADING, Flow
 
 Scorer: TypeAlias = Callable[[Bools, Ints], Floats]
 # Up to this many words, the scores from every seed are computed at once. Above it, each seed's
@@ -132,9 +132,9 @@ def lure_of_associates(network: Network, flow: Flow, _retention: float) -> Score
 SCORERS: dict[str, Callable[[Network, Flow, float], Scorer]] = {
     SPREADING: spreading,
     SHORTEST_PATH: shortest_path,
-    "preferential-attachment": preferential_attachment,
-    "preferential-acquisition": preferential_acquisition,
-    "lure-of-associates": lure_of_associates,
+    ATTACHMENT: preferential_attachment,
+    ACQUISITION: preferential_acquisition,
+    LURE: lure_of_associates,
 }
 
 

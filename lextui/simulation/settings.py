@@ -6,13 +6,10 @@ from lextui.errors import LextuiError, unknown
 
 SPREADING = "spreading"
 SHORTEST_PATH = "shortest-path"
-MODELS = (
-    SPREADING,
-    SHORTEST_PATH,
-    "preferential-attachment",
-    "preferential-acquisition",
-    "lure-of-associates",
-)
+ATTACHMENT = "preferential-attachment"
+ACQUISITION = "preferential-acquisition"
+LURE = "lure-of-associates"
+MODELS = (SPREADING, SHORTEST_PATH, ATTACHMENT, ACQUISITION, LURE)
 # Activation spreads for so many ticks from each word learned.
 TICKS = 50
 TIES = ("random", "form")

@@ -9,10 +9,10 @@ from lextui.lexicon.input_scores import input_reasons, input_scores
 from lextui.lexicon.pack import load_pack
 from lextui.networks.network import INPUT, Network
 from lextui.phrases import count
-from lextui.simulation.growth import Run, StepScores
-from lextui.simulation.rule import TIE
+from lextui.simulation.growth import Run
+from lextui.simulation.rule import TIE, StepScores
 from lextui.simulation.score_parts import parts, structure_name, weights
-from lextui.simulation.settings import SHORTEST_PATH, SPREADING
+from lextui.simulation.settings import ACQUISITION, SHORTEST_PATH, SPREADING
 
 # What a link in each of a pack's usual layers says of two words.
 RELATIONS = {
@@ -117,7 +117,7 @@ class Why:
             if len(between) > 1:
                 way = f"{len(between)} other words"
             return f"it is linked to {last} not directly but through {way}"
-        if self._run.settings.model == "preferential-acquisition":
+        if self._run.settings.model == ACQUISITION:
             return f"it is linked to {count(int(own.sum()), 'word')}"
         return f"it is linked to {int(own[self._known].sum())} of the words learned"
 

@@ -14,6 +14,7 @@ from lextui.tables.paths import user_path
 from lextui.tables.sheet import SPLIT_IT, Sheet, check_size, sheet_of
 
 MOST_BYTES = 2_000_000_000
+UNCLOSED_QUOTE = "Look for a quote that is never closed."
 HEAD_ROWS = 40
 DELIMITERS = ",;\t|"
 # Tried in this order, after a byte order mark. Latin-1 takes any bytes, so the library never
@@ -64,7 +65,7 @@ def read_text(name: str, data: bytes) -> Sheet:
         sheet = sheet_of(name, csv.reader(text, delimiter=delimiter, skipinitialspace=True))
     except csv.Error as error:
         problem = f"{name} cannot be read as a table: {error}."
-        raise LextuiError(problem, "Look for a quote that is never closed.") from error
+        raise LextuiError(problem, UNCLOSED_QUOTE) from error
     _check_quotes(sheet, delimiter)
     return sheet
 

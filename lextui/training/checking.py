@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from lextui.arrays import Floats
-from lextui.prediction.models import DEFAULT
+from lextui.prediction.manifest import DEFAULT
 from lextui.prediction.rasch import sigmoid
 from lextui.prediction.scores import DIGITS, MEASURES, Tally, tally
 from lextui.training.adapting import calibrated, fit_calibration

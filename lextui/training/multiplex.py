@@ -10,8 +10,7 @@ import numpy as np
 from lextui.arrays import Floats
 from lextui.prediction.checks import FEWEST_TO_CHECK
 from lextui.prediction.links import related
-from lextui.prediction.manifest import Manifest
-from lextui.prediction.models import DEFAULT
+from lextui.prediction.manifest import DEFAULT, ONNX_FILE, Manifest
 from lextui.training import checking
 from lextui.training.adapting import adapted, fit_calibration
 from lextui.training.bilingual import other_language_effect
@@ -22,7 +21,7 @@ from lextui.training.influence import strongest_links
 from lextui.training.loop import seeded, tensor
 from lextui.training.plan import Plan
 from lextui.training.temporal import Growth, TemporalNetwork
-from lextui.training.training_set import save_with_scores
+from lextui.training.training_set import BASELINE_DECIMALS, save_with_scores
 
 
 @dataclass(frozen=True, eq=False)
@@ -102,7 +101,7 @@ def fit_all(languages: Sequence[Language], plan: Plan) -> tuple[Shared, list[Fit
         "pairs_of_visits": {one.code: len(one.whole.others.cases) for one in teachers},
         "left_out": checking.mean_of(large or list(left_out.values())),
         "other_language": other_language_effect(parts, logits, cohorts),
-        "baseline": languages[0].whole.others.norms.weights.round(6).tolist(),
+        "baseline": languages[0].whole.others.norms.weights.round(BASELINE_DECIMALS).tolist(),
     }
     return Shared(growth, about), models
 
@@ -123,6 +122,6 @@ def write_multiplex(model: Fitted, shared: Shared, folder: Path, plan: Plan) -> 
         ),
         other_language=about["other_language"]["weight"],
         checks=model.checks | {"in_new_languages": about["left_out"]},
-        version=export(model.network, children.rasch, folder / "model.onnx"),
+        version=export(model.network, children.rasch, folder / ONNX_FILE),
     )
     return save_with_scores(manifest, folder, model.language.whole.held_out)

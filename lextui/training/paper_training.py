@@ -15,8 +15,8 @@ from lextui.lexicon.pack import Pack
 from lextui.prediction.baseline import logistic_regression
 from lextui.prediction.cases import Cases, Split, cases
 from lextui.prediction.features import batches, depths, histories
-from lextui.prediction.levels import cleaned, levels
-from lextui.prediction.manifest import Manifest
+from lextui.prediction.levels import OPTIMISTIC, cleaned, levels
+from lextui.prediction.manifest import PAPER, Manifest
 from lextui.prediction.models import FEEDFORWARD
 from lextui.prediction.paper_table import FILES
 from lextui.training.export import export
@@ -132,7 +132,7 @@ def train_paper(
     manifests = []
     for name in plan.progress(names, "the paper's models"):
         versions = {cleaning: write(name, cleaning) for cleaning in FILES}
-        manifest = children.manifest(name, "paper", plan, children.norms.weights)
-        manifest = replace(manifest, version=versions["optimistic"])
+        manifest = children.manifest(name, PAPER, plan, children.norms.weights)
+        manifest = replace(manifest, version=versions[OPTIMISTIC])
         manifests.append(save_with_scores(manifest, folder / name, split.test))
     return manifests

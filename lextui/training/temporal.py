@@ -11,7 +11,7 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from lextui.children.answers import Answer
-from lextui.lexicon.categories import describe
+from lextui.lexicon.categories import WORD_KINDS, kinds_of
 from lextui.lexicon.pack import Pack
 from lextui.training.encoder import CURVE_TERMS, VISIT_FEATURES, Encoded, GraphEncoder, chosen
 
@@ -23,7 +23,6 @@ PACE_FEATURES = 3
 PRESENT_FEATURES = 7
 PAST_FEATURES = 3
 WORD_FEATURES = PRESENT_FEATURES + PAST_FEATURES
-WORD_KINDS = ("nouns", "verbs", "adjectives", "function words", "sounds", "people", "routines")
 LASTING_FEATURES = 1 + CURVE_TERMS + len(WORD_KINDS)
 TIME_FUNCTIONS = 3
 # In a language that it has not seen, the network is too sure of what is particular to a word.
@@ -113,9 +112,8 @@ class WordIdentity(nn.Module):
 
 
 def _kinds(pack: Pack) -> Tensor:
-    categories = [describe(word.category) for word in pack.words]
-    is_kind = [[kind in (one.word_class, one.name) for one in categories] for kind in WORD_KINDS]
-    return torch.tensor(np.array(is_kind, np.int8))
+    by_word = np.array([kinds_of(word.category) for word in pack.words], np.int8)
+    return torch.tensor(by_word.T.copy())
 
 
 class TemporalNetwork(nn.Module):

@@ -13,7 +13,7 @@ from lextui.prediction.baseline import Norms
 from lextui.prediction.cases import Cases, cases
 from lextui.prediction.envelope import envelope_of
 from lextui.prediction.evaluation import predictions
-from lextui.prediction.manifest import Manifest
+from lextui.prediction.manifest import PAPER, Manifest
 from lextui.prediction.models import open_model
 from lextui.prediction.rasch import Rasch
 from lextui.prediction.scores import tally
@@ -21,6 +21,7 @@ from lextui.training.plan import Plan
 
 FEWEST_CASES = 20
 DIFFICULTY_DECIMALS = 3
+BASELINE_DECIMALS = 6
 SPLIT = (
     "By child: SHA-256 of the child's name; 0 mod 5 is test, "
     "and of the rest, quotient 0 mod 5 is validation."
@@ -71,7 +72,7 @@ class TrainingSet:
     def manifest(self, name: str, kind: str, plan: Plan, baseline: Floats) -> Manifest:
         """A manifest without links or scores. `baseline` has the weights of the norms baseline."""
         # The paper's models learn from repeat visits alone.
-        rows = self.cases.now if kind == "paper" else slice(None)
+        rows = self.cases.now if kind == PAPER else slice(None)
         ability = self.rasch.ability(self.visits.answers[rows])
         data = {
             "source": plan.source,
@@ -89,7 +90,7 @@ class TrainingSet:
             seed=plan.seed,
             words=list(self.pack.labels),
             difficulty=[None if math.isnan(one) else one for one in difficulties],
-            baseline=baseline.round(6).tolist(),
+            baseline=baseline.round(BASELINE_DECIMALS).tolist(),
             envelope=envelope_of(self.visits.age[rows], ability),
         )
 

@@ -9,7 +9,7 @@ from lextui.lexicon.pack import load_pack
 from lextui.networks import draft, graphs, structure
 from lextui.networks.built_in import pack_network
 from lextui.networks.files import read_network, write_network
-from lextui.networks.network import adjacency
+from lextui.networks.network import adjacency, link_count
 
 CLEAN = "source,target,weight\nBär,null,1.5\nnull,NA,2\n"
 
@@ -96,7 +96,7 @@ def test_the_files_that_users_hold(shared):
             words = [folder / name for name in answer["options"].split()[1:]]
             network, _ = read_network(folder / answer["file"], *words)
             assert len(network) == int(answer["words"]), answer
-            assert adjacency(network).nnz // 2 == int(answer["links"]), answer
+            assert link_count(network) == int(answer["links"]), answer
 
 
 def test_a_label_that_is_a_class_does_not_name_the_words():

@@ -9,7 +9,7 @@ from rapidfuzz.distance import Levenshtein
 from rapidfuzz.process import cdist
 
 from lextui.lexicon.pack import load_pack
-from lextui.networks.network import Edges, Network, adjacency
+from lextui.networks.network import Edges, Network, link_count
 from lextui.reports.reproduction import published
 from lextui.reports.reproduction.claims import matching
 from lextui.reports.reproduction.evidence import Study, has_category_measures
@@ -82,7 +82,7 @@ def _row(code: str, name: str, grids: Grids) -> Reading:
     return Reading(
         language=code,
         reading=name,
-        links=adjacency(grids.analysis.sweep.network).nnz // 2,
+        links=link_count(grids.analysis.sweep.network),
         persistence_paths=persistence(SHORTEST_PATH),
         persistence_spreading=persistence(SPREADING),
         matching_spreading=round(float(matching(grids, "persistence", SPREADING).mean()), 1),

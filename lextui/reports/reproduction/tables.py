@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
-from lextui.networks.network import Network, adjacency
+from lextui.networks.network import Network, link_count
 from lextui.reports.reproduction import published
 from lextui.reports.reproduction.evidence import Studies, against_luck
 from lextui.reports.reproduction.verdicts import Claim, short
@@ -57,7 +57,7 @@ def table_1(studies: Studies) -> Listing:
             "language": code,
             "words": len(network),
             "published_words": published.WORDS.get(code),
-            "links": adjacency(network).nnz // 2,
+            "links": link_count(network),
             "published_links": published.LINKS.get(code),
             "start": network.words[sweep.orders[0, 0, 0]],
             "published_start": published.FIRST_WORD.get(code),
