@@ -3,6 +3,7 @@
 from lextui.children.ages import parse_age
 from lextui.errors import Choice, Question
 from lextui.importing.codes import codes_given
+from lextui.importing.majority import mostly
 from lextui.importing.mapping import Roles
 from lextui.importing.options import ReadingOptions
 from lextui.importing.table import Table
@@ -67,7 +68,7 @@ def _is_background(table: Table, column: int) -> bool:
         return not table.titles[column] and column != table.word_column + 1
     is_full = bool(table.body.cells[:, column].all())
     numbers_rows = is_full and table.counts_up(column) and not table.holds_answers(column)
-    return numbers_rows or 2 * sum(map(is_section, texts)) > len(texts)
+    return numbers_rows or mostly(is_section, texts)
 
 
 def _is_diary(table: Table, roles: Roles) -> bool:

@@ -7,6 +7,7 @@ from lextui.importing.across import is_across, turned
 from lextui.importing.known import is_any_word, known_among
 from lextui.importing.list_checks import check_lists
 from lextui.importing.lists import as_lists
+from lextui.importing.majority import mostly
 from lextui.importing.options import ReadingOptions
 from lextui.importing.pieces import is_heading, pieces, split_heading, status_in
 from lextui.importing.table import Table
@@ -50,8 +51,7 @@ def _words_in(table: Table, column: int) -> tuple[int, int]:
 
 def _is_wordy(table: Table, column: int) -> bool:
     words, texts = _words_in(table, column)
-    cells = table.sample(column)
-    mostly_answers = 2 * sum(map(is_answer, cells)) > len(cells)
+    mostly_answers = mostly(is_answer, table.sample(column))
     return words > 0 and words >= LEAST_WORDS * texts and not mostly_answers
 
 
@@ -144,7 +144,7 @@ def _lists_words(table: Table) -> bool:
     if table.titled("status") or any(map(table.holds_answers, others)):
         # Beside answers, a comma is more likely part of a label.
         texts = table.sample(column)
-        return 2 * sum(len(pieces(text)) > 1 for text in texts) > len(texts)
+        return mostly(lambda text: len(pieces(text)) > 1, texts)
     texts = table.all_texts([column])
     return any(len(pieces(text)) > 1 and not is_any_word(text) for text in texts)
 

@@ -8,7 +8,7 @@ from lextui.arrays import Bools, Ints
 from lextui.errors import Question
 from lextui.importing.mapping import NOT_YET, Outline
 from lextui.importing.options import ReadingOptions, leave_out
-from lextui.importing.row_times import days, written_ages
+from lextui.importing.row_times import moments
 from lextui.importing.runs import (
     filled_rows,
     from_above,
@@ -100,9 +100,7 @@ def _are_later_visits(outline: Outline, names: Ints) -> bool:
     if nameless[0] or nameless.sum() < FEWEST_OF_A_HABIT or repeats_above(names).any():
         return False
     followed = (~nameless[:-1] & nameless[1:]).sum()
-    body = outline.table.body
-    times = outline.times
-    when = written_ages(body, times) if times.ages else days(body, times.date, times)
+    when = moments(outline.table.body, outline.times)
     return bool(2 * followed >= (~nameless).sum() and (np.diff(when)[nameless[1:]] > 0).all())
 
 

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from lextui.children.records import LIST
 from lextui.errors import Choice, LextuiError, Question
 from lextui.importing.forms import form_choices, named_form
+from lextui.importing.majority import mostly
 from lextui.importing.options import ReadingOptions
 from lextui.lexicon.languages import all_languages, language_code
 from lextui.lexicon.names import Names
@@ -26,7 +27,7 @@ def item_id(name: str) -> str:
 
 def are_ids(names: Sequence[str]) -> bool:
     """Whether most of the names are ids."""
-    return 2 * sum(bool(item_id(name)) for name in names) > len(names)
+    return mostly(lambda name: bool(item_id(name)), names)
 
 
 def words_by_id(

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from lextui.arrays import Ints
+from lextui.importing.majority import mostly
 from lextui.importing.options import ReadingOptions
 from lextui.importing.pieces import pieces, split_heading, status_in
 from lextui.importing.table import Table
@@ -86,7 +87,7 @@ def _parts(table: Table, columns: list[int]) -> dict[str, Parts]:
     parts = {text: list(map(split_heading, pieces(text))) for text in table.all_texts(columns)}
     # `People` and `FOOD` are words too, but not where such lines head the other sections.
     if any(is_section(heading) for listed in parts.values() for heading, _ in listed):
-        is_lower_case = 2 * sum(map(str.islower, parts)) > len(parts)
+        is_lower_case = mostly(str.islower, parts)
         for text in filter(is_section, parts):
             if text.isupper() or (is_lower_case and text.istitle()):
                 parts[text] = [(text, "")]

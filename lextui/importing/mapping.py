@@ -39,6 +39,11 @@ class Roles(dict[str, list[int]]):
         return [column for role in roles for column in self.get(role, [])]
 
     @property
+    def used(self) -> list[int]:
+        """The columns that have any role."""
+        return self.columns(*self)
+
+    @property
     def answers(self) -> list[int]:
         """The columns of a long table that hold answers, the one about saying first."""
         return self.columns("status", "says", "understands")

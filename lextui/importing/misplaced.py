@@ -85,7 +85,7 @@ def _which_form(mapping: Mapping, entries: Entries, same_word: Bools) -> Questio
     table = mapping.table
     rows = entries.row[same_word]
     word = mapping.words.items[entries.item[same_word][0]].written
-    read = mapping.roles.columns(*mapping.roles)
+    read = mapping.roles.used
     differ = (table.body.cells[rows] != table.body.cells[rows[0]]).any(axis=0)
     names = mapping.roles.columns("child")
     choices = [

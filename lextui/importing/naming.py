@@ -64,11 +64,10 @@ def _written_names(outline: Outline, rows: Sheet, default_name: str) -> list[str
     else:
         parts = zip(*map(rows.column, columns), strict=True)
         names = [" ".join(filter(None, row)) for row in parts]
-    unit = "column" if table.layout == "across" else "row"
     for row, name in enumerate(names):
         if name in _NO_NAME:
             form_id = rows.texts[rows.cells[row, form_ids[0]]] if form_ids else ""
-            names[row] = f"form {form_id}" if form_id else f"{unit} {rows.lines[row]}"
+            names[row] = f"form {form_id}" if form_id else f"{table.unit} {rows.lines[row]}"
     return names
 
 

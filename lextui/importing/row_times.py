@@ -49,6 +49,11 @@ def days(rows: Sheet, column: int | None, times: Times) -> Ints:
     return ordinals
 
 
+def moments(rows: Sheet, times: Times) -> Floats | Ints:
+    """What puts the rows in order of time: the written ages if there are any, else the days."""
+    return written_ages(rows, times) if times.ages else days(rows, times.date, times)
+
+
 def ages(rows: Sheet, times: Times, born: Ints, day: Ints) -> Floats:
     """Each row's written age, else that from its two dates, else NaN."""
     days_old = np.where((born > 0) & (day > 0), day - born, 0)

@@ -36,7 +36,7 @@ def read_source(source: str | Path, options: ReadingOptions | None = None) -> Re
     """The children of a source. An `Unsettled` error carries a preview of the table at fault."""
     options = options or ReadingOptions()
     if source == EXAMPLE:
-        return _examples(options.language or "en")
+        return _examples(options.language or DEFAULT)
     if source == "-":
         return checked(narrowed(_read_standard_input(options), _STANDARD_INPUT, options.language))
     path = user_path(source)

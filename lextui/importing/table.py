@@ -71,10 +71,14 @@ class Table:
         """All their numbers, from 0."""
         return range(len(self.titles))
 
+    @property
+    def unit(self) -> str:
+        """What a row of the body is in the file."""
+        return "column" if self.layout == "across" else "row"
+
     def place(self, row: int | np.integer) -> str:
         """Where a row of the body stands in the file."""
-        unit = "column" if self.layout == "across" else "row"
-        return f"{unit} {self.body.lines[row]}"
+        return f"{self.unit} {self.body.lines[row]}"
 
     def at(self, row: int | np.integer) -> str:
         """The file and the place of a row, as a message begins."""

@@ -3,6 +3,7 @@
 import re
 
 from lextui.importing.known import is_any_word
+from lextui.importing.majority import mostly
 from lextui.importing.pieces import pieces
 from lextui.importing.typed_diaries import is_table, with_header
 from lextui.importing.vocabulary import is_answer
@@ -26,7 +27,7 @@ def with_answer_column(sheet: Sheet) -> Sheet:
     words = [word for row in rows for word, _ in row]
     marked = [word for row in rows for word, answer in row if answer]
     # In a table, most cells are no words: they are answers, names or ages.
-    if not marked or 2 * sum(map(is_any_word, words)) <= len(words):
+    if not marked or not mostly(is_any_word, words):
         return sheet
     first = next(at for at, row in enumerate(rows) if any(is_any_word(word) for word, _ in row))
     return with_header(sheet, first, ["word", "status"], rows[first:])

@@ -9,7 +9,7 @@ from lextui.errors import Question
 from lextui.importing.codes import codes_given
 from lextui.importing.mapping import Outline
 from lextui.importing.options import ReadingOptions
-from lextui.importing.row_times import days, written_ages
+from lextui.importing.row_times import moments
 from lextui.importing.runs import from_below
 
 # So many times in their own order were written down as they came, and not on a checklist.
@@ -71,9 +71,7 @@ def _by_pattern(
 
 def _times_in_order(outline: Outline, dated: Bools, starts: Bools) -> int:
     """How many times there are, if each child's rows begin with one and never go back. Else 0."""
-    body = outline.table.body
-    times = outline.times
-    when = written_ages(body, times) if times.ages else days(body, times.date, times)
+    when = moments(outline.table.body, outline.times)
     child = starts.cumsum()
     read = ~outline.unread
     first_rows = np.flatnonzero(read)[np.diff(child[read], prepend=0) > 0]

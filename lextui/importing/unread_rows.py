@@ -42,7 +42,7 @@ def _titled_width(table: Table) -> int:
 
 
 def _overflowing(outline: Outline) -> Bools:
-    used = [*outline.answer_columns, *outline.roles.columns(*outline.roles)]
+    used = [*outline.answer_columns, *outline.roles.used]
     width = max(_titled_width(outline.table), max(used) + 1)
     return filled_rows(outline.table.body.cells[:, width:])
 
@@ -110,7 +110,7 @@ def _noted_as_understood(outline: Outline, options: ReadingOptions) -> Reasons:
     table = outline.table
     if outline.answer_columns:
         return {}
-    read = {*outline.roles.columns(*outline.roles), *table.spoken_for(options)}
+    read = {*outline.roles.used, *table.spoken_for(options)}
     notes = [column for column in table.columns if column not in read]
     cells = table.body.cells[:, notes]
     noted = table.body.translate(cells, lambda text: aspect_in(text) == "understands", bool)
