@@ -30,6 +30,7 @@ class Run:
     scores: Floats
     """α, δ, γ and ε of each word when it was chosen; NaN for the words given."""
     few_steps: bool = False
+    """As `Rule` takes it."""
 
     def choice(self, learned: int) -> StepScores:
         """Every word's α, δ, γ and ε when the word after the first `learned` is chosen."""

@@ -11,7 +11,7 @@ from lextui.training.folds import Part
 from lextui.training.growth import telling_cases
 from lextui.training.loop import Decays, all_but, seeded
 from lextui.training.plan import Plan
-from lextui.training.temporal import UNCALIBRATED, Growth, TemporalNetwork, WordIdentity
+from lextui.training.temporal import UNCALIBRATED, GrowthNetwork, TemporalNetwork, WordIdentity
 from lextui.training.temporal_training import Lesson, teach
 
 # The words of a case rise and fall together, so hundreds of them tell as much as a few would.
@@ -21,7 +21,7 @@ LEAST_SLOPE = 0.1
 FEWEST_STEPS = 10
 
 
-def adapted(part: Part, growth: Growth, plan: Plan) -> TemporalNetwork:
+def adapted(part: Part, growth: GrowthNetwork, plan: Plan) -> TemporalNetwork:
     """The part's network, with word identities from the children that its encoder has seen."""
     recipe = plan.identity
     pairs = telling_cases(cases(part.others.visits, recipe.reach))

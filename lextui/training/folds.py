@@ -17,7 +17,7 @@ from lextui.training.encoder import GraphEncoder
 from lextui.training.encoder_training import fit_encoder
 from lextui.training.loop import seeded, tensor
 from lextui.training.plan import Plan
-from lextui.training.temporal import Growth, TemporalNetwork, WordIdentity
+from lextui.training.temporal import GrowthNetwork, TemporalNetwork, WordIdentity
 from lextui.training.temporal_training import case_logits
 from lextui.training.training_set import TrainingSet
 
@@ -35,7 +35,9 @@ class Part:
         """The held-out children's."""
         return cases(self.held_out)
 
-    def network(self, growth: Growth, identity: WordIdentity | None = None) -> TemporalNetwork:
+    def network(
+        self, growth: GrowthNetwork, identity: WordIdentity | None = None
+    ) -> TemporalNetwork:
         """A whole model on this part's encoder."""
         network = TemporalNetwork(self.others.pack, self.encoder, growth, identity)
         return network.to(self.encoder.difficulty.device)
@@ -61,7 +63,7 @@ class Part:
 
 
 @dataclass(frozen=True, eq=False)
-class Language:
+class Folded:
     """One language's children, ready for the growth half."""
 
     whole: Part
@@ -87,14 +89,14 @@ def _part(held_out: Cohort, others: Cohort, plan: Plan) -> Part:
     return Part(held_out, children, encoder)
 
 
-def prepare(children: Split, plan: Plan, learns_growth: bool = True) -> Language:
+def prepare(children: Split, plan: Plan, learns_growth: bool = True) -> Folded:
     """Fit a language's encoders."""
     seen = children.seen
     whole = _part(children.test, seen, plan)
     fold = folds(seen, plan.folds)
     rests = [TrainingSet(seen.visits(fold != number)) for number in range(plan.folds)]
     if not (learns_growth and all(rest.has_repeat_visits for rest in rests)):
-        return Language(whole, [])
+        return Folded(whole, [])
     held_out = [seen.visits(np.equal(fold, number)) for number in range(plan.folds)]
     parts = [_part(one, rest.visits, plan) for one, rest in zip(held_out, rests, strict=True)]
-    return Language(whole, parts)
+    return Folded(whole, parts)

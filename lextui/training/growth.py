@@ -12,10 +12,10 @@ import torch
 from lextui.prediction.cases import Cases, cases
 from lextui.prediction.scores import FEWEST_CANDIDATES
 from lextui.tables.output import write_by_key
-from lextui.training.folds import Language, Part
+from lextui.training.folds import Folded, Part
 from lextui.training.loop import DEVICE, seeded
 from lextui.training.plan import Plan
-from lextui.training.temporal import Growth
+from lextui.training.temporal import GrowthNetwork
 from lextui.training.temporal_training import Lesson, teach
 
 FOLDER = "growth"
@@ -28,7 +28,7 @@ BALANCE = 0.75
 class Shared:
     """What every language's model takes from the others."""
 
-    growth: Growth
+    growth: GrowthNetwork
     about: dict[str, Any]
     """The languages and pairs of visits that it learned from, its checks, and two sets of weights:
     English's `baseline`, for the languages that cannot fit one, and `other_language`.
@@ -45,7 +45,7 @@ class Shared:
     @classmethod
     def read(cls, models: Path) -> "Shared":
         """The one that `save` wrote."""
-        growth = Growth()
+        growth = GrowthNetwork()
         with np.load(models / FOLDER / "weights.npz") as weights:
             growth.load_state_dict({name: torch.tensor(value) for name, value in weights.items()})
         about = json.loads((models / FOLDER / "about.json").read_bytes())
@@ -57,7 +57,7 @@ def telling_cases(pairs: Cases) -> Cases:
     return pairs[np.flatnonzero(pairs.candidates.sum(axis=1) >= FEWEST_CANDIDATES)]
 
 
-def _lesson(part: Part, growth: Growth, strangers: Collection[str], plan: Plan) -> Lesson:
+def _lesson(part: Part, growth: GrowthNetwork, strangers: Collection[str], plan: Plan) -> Lesson:
     visits = part.held_out
     allowed = np.array([name not in strangers for name in visits.names], bool)
     pairs = cases(visits.visits(allowed[visits.child]), plan.growth.reach)
@@ -65,11 +65,11 @@ def _lesson(part: Part, growth: Growth, strangers: Collection[str], plan: Plan) 
 
 
 def fit_growth(
-    languages: Sequence[Language], plan: Plan, strangers: Collection[str] = ()
-) -> Growth:
+    languages: Sequence[Folded], plan: Plan, strangers: Collection[str] = ()
+) -> GrowthNetwork:
     """From the repeat visits of these languages, but none of the children named `strangers`."""
     rng = seeded(plan.seed)
-    growth = Growth().to(DEVICE)
+    growth = GrowthNetwork().to(DEVICE)
     lessons = []
     shares = []
     for language in languages:

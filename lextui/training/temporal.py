@@ -63,7 +63,7 @@ class Logits(NamedTuple):
     """The chance that a word that was not asked is said already."""
 
 
-class Growth(nn.Module):
+class GrowthNetwork(nn.Module):
     """How words are learned over time. It knows no particular word, so all languages share it."""
 
     def __init__(self) -> None:
@@ -123,7 +123,11 @@ class TemporalNetwork(nn.Module):
     calibration: Tensor
 
     def __init__(
-        self, pack: Pack, encoder: GraphEncoder, growth: Growth, identity: WordIdentity | None
+        self,
+        pack: Pack,
+        encoder: GraphEncoder,
+        growth: GrowthNetwork,
+        identity: WordIdentity | None,
     ) -> None:
         super().__init__()
         self.encoder = encoder

@@ -1,4 +1,4 @@
-"""Wide, combining and right-to-left words, in the helpers and in the commands' tables."""
+"""Wide, combining and right-to-left words, in the drawing functions and in the commands' tables."""
 
 import re
 

@@ -131,7 +131,8 @@ def test_a_column_goes_to_the_word_that_it_is_named_for():
 
 
 def test_nearest_neighbours_skip_words_that_the_source_lacks():
-    values, covered = np.arange(30.0), np.arange(30) != 1
+    values = np.arange(30.0)
+    covered = np.arange(30) != 1
     linked = nearest(-np.abs(values[:, None] - values), covered)
     assert np.flatnonzero(linked[0]).tolist() == list(range(2, 12))
     assert not linked[1].any()

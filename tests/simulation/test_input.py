@@ -62,7 +62,9 @@ def test_own_numbers_survive_an_export(lextui, write, tmp_path, suffix):
     files = "--network", write(EDGES, "edges.csv"), "--words", words
     out = tmp_path / f"out.{suffix}"
     assert lextui("data", "export", *files, "--out", out).status == 0
-    again = ("--network", out, *(("--words", tmp_path / "out.words.csv") * (suffix == "csv")))
+    again = ["--network", out]
+    if suffix == "csv":
+        again += ["--words", tmp_path / "out.words.csv"]
     options = "--input", 0.6, "--predictor", "times heard", "--format", "csv"
     assert lextui("simulate", *again, *options).rows == lextui("simulate", *files, *options).rows
 

@@ -17,7 +17,7 @@ from lextui.simulation.yardsticks import recovered_by_chance
 
 
 @pytest.fixture(scope="module")
-def english():
+def american():
     return pack_network(load_pack("en"))
 
 
@@ -26,20 +26,20 @@ def sentence(run, step):
 
 
 @pytest.mark.parametrize("settings", [Settings(), Settings().with_input(0.7)])
-def test_the_sentence_and_the_parts_hold_over_a_run(english, settings):
-    run = grow(english, settings)
+def test_the_sentence_and_the_parts_hold_over_a_run(american, settings):
+    run = grow(american, settings)
     unlinked = 0
-    for step in range(1, len(english), 3):
+    for step in range(1, len(american), 3):
         last, word = run.order[step - 1 : step + 1].tolist()
         choice = run.choice(step)
         said = sentence(run, step)
-        layers = english.links(last).get(word, {})
+        layers = american.links(last).get(word, {})
         named = {layer for layer, text in RELATIONS.items() if text.format("") in said}
         assert named <= set(layers)
         assert bool(named) == bool(layers) != ("not directly" in said)
         unlinked += not layers
         if "category is new" in said:
-            assert english.category[word] not in english.category[run.order[:step]]
+            assert american.category[word] not in american.category[run.order[:step]]
         if "no word has more" in said:
             assert choice.alpha[word] == pytest.approx(np.nanmax(choice.alpha))
         assert settings.choosing.input or not re.search("children hear|input", said)
@@ -60,11 +60,11 @@ def test_ties_own_columns_and_one_way_links_are_named():
     assert said == 'It is not directly linked to "a"; but its frequency is high.'
 
 
-def test_chance_gets_the_same_start_as_the_run(english):
-    known = [*english.normative[:20:2], *english.normative[300:310]]
-    run = grow(english, Settings(), steps=2, known=known)
-    rest = np.setdiff1d(np.arange(len(english)), known)
+def test_chance_gets_the_same_start_as_the_run(american):
+    known = [*american.normative[:20:2], *american.normative[300:310]]
+    run = grow(american, Settings(), steps=2, known=known)
+    rest = np.setdiff1d(np.arange(len(american)), known)
     rng = np.random.default_rng(0)
     orders = (np.concatenate([known, rng.permutation(rest)]) for _ in range(1000))
-    mean = np.mean([metrics.recovered(order, english.normative) for order in orders], axis=0)
+    mean = np.mean([metrics.recovered(order, american.normative) for order in orders], axis=0)
     np.testing.assert_allclose(recovered_by_chance(run), mean, atol=0.7)
