@@ -14,6 +14,15 @@ def count(number: int, noun: str, plural: str = "") -> str:
     return f"{number:,} {plural or noun + 's'}"
 
 
+def count_with_verb(number: int, noun: str, singular: str, plural: str) -> str:
+    """A number with its noun, and whichever form of the verb agrees.
+
+    >>> count_with_verb(1, "word", "has", "have"), count_with_verb(2, "word", "has", "have")
+    ('1 word has', '2 words have')
+    """
+    return f"{count(number, noun)} {singular if number == 1 else plural}"
+
+
 def some(items: Iterable[str], most: int = 6) -> str:
     """The first few items, and how many more there are.
 

@@ -13,6 +13,7 @@ from lextui.lexicon.labels import plain
 from lextui.networks.draft import WEIGHT_RULE, NetworkDraft, Node, check_limits
 from lextui.networks.network import Edges, Network, adjacency, link_count
 from lextui.networks.own_columns import column_lines, columns_of
+from lextui.phrases import count, count_with_verb
 from lextui.tables.output import printable
 
 ONE_LAYER = "links"
@@ -57,7 +58,7 @@ def _words(draft: NetworkDraft) -> list[str]:
         label if uses[label] == 1 else f"{label} ({printable(node.id)})"
         for label, node in zip(labels, draft.nodes, strict=True)
     ]
-    if repeated := [word for word, count in Counter(words).items() if count > 1]:
+    if repeated := [word for word, uses in Counter(words).items() if uses > 1]:
         raise LextuiError(
             f"{draft.name} has two nodes with the same name, {repeated[0]!r}.",
             "Give every word a name of its own.",
@@ -114,7 +115,7 @@ def _layers(draft: NetworkDraft) -> dict[str, Edges]:
 
 
 def _size_line(network: Network) -> str:
-    size = f"{network.name}: {len(network):,} words and {link_count(network):,} links"
+    size = f"{network.name}: {len(network):,} words and {count(link_count(network), 'link')}"
     if not network.layers:
         return f"{size}."
     noun = "layer" if len(network.layers) == 1 else "layers"
@@ -133,17 +134,18 @@ def _edge_lines(draft: NetworkDraft, network: Network) -> list[str]:
     if network.has_weights:
         weights = "Weights are ignored unless you ask for them (--weighted)."
 
-    loops = draft.pairs[:, 0] == draft.pairs[:, 1]
-    zeros = (draft.weights == 0) & ~loops
-    duplicates = len(draft.pairs) - loops.sum() - zeros.sum() - link_count(network)
+    is_loop = draft.pairs[:, 0] == draft.pairs[:, 1]
+    loops = int(is_loop.sum())
+    zeros = int(((draft.weights == 0) & ~is_loop).sum())
+    duplicates = len(draft.pairs) - loops - zeros - link_count(network)
     components, member = connected_components(adjacency(network), directed=False)
-    noun = "component" if components == 1 else "components"
+    largest = int(np.bincount(member).max())
     return [
         direction,
         weights,
-        f"Dropped: {loops.sum():,} self-loops, {zeros.sum():,} edges of weight 0, and "
-        f"{duplicates:,} duplicates (the same two words again; the greatest weight counts).",
-        f"{components:,} {noun}; the largest has {np.bincount(member).max():,} words.",
+        f"Dropped: {count(loops, 'self-loop')}, {count(zeros, 'edge')} of weight 0, and "
+        f"{count(duplicates, 'duplicate')} (the same two words again; the greatest weight counts).",
+        f"{count(components, 'component')}; the largest has {count(largest, 'word')}.",
     ]
 
 
@@ -171,10 +173,14 @@ def _gap_lines(nodes: Sequence[Node]) -> list[str]:
     if uncategorised == len(nodes):
         lines.append("No categories: μ has no effect, and there are no category runs.")
     elif uncategorised:
-        lines.append(f"{uncategorised:,} words have no category, and share one.")
+        words_have = count_with_verb(uncategorised, "word", "has", "have")
+        outcome = "is in one of its own" if uncategorised == 1 else "share one"
+        lines.append(f"{words_have} no category, and {outcome}.")
     ageless = sum(math.isnan(node.about.aoa) for node in nodes)
     if ageless == len(nodes):
         lines.append("No ages: a run cannot be compared with children's order.")
     elif ageless:
-        lines.append(f"{ageless:,} words have no age, and come last in children's order.")
+        words_have = count_with_verb(ageless, "word", "has", "have")
+        come = "comes" if ageless == 1 else "come"
+        lines.append(f"{words_have} no age, and {come} last in children's order.")
     return lines

@@ -12,6 +12,7 @@ from lextui.lexicon.labels import plain
 from lextui.networks.columns import ROW_NUMBER
 from lextui.networks.draft import Node, is_missing, number
 from lextui.networks.sheets import doubtful_comma
+from lextui.phrases import count_with_verb
 from lextui.tables.output import from_spreadsheet, printable
 
 Numbers = tuple[tuple[str, float], ...]
@@ -65,5 +66,7 @@ def column_lines(columns: Mapping[str, Floats]) -> list[str]:
     lines = [f"Kept for --predictor: {', '.join(columns)}."]
     for title, values in columns.items():
         if missing := int(np.isnan(values).sum()):
-            lines.append(f"{missing:,} words have no {title}; as input, they get the lowest.")
+            words_have = count_with_verb(missing, "word", "has", "have")
+            they_get = "it gets" if missing == 1 else "they get"
+            lines.append(f"{words_have} no {title}; as input, {they_get} the lowest.")
     return lines

@@ -11,6 +11,7 @@ import numpy as np
 from lextui.arrays import Floats, Ints
 from lextui.errors import LextuiError
 from lextui.networks.draft import WEIGHT_RULE, is_number, number
+from lextui.phrases import count_with_verb
 from lextui.tables.files import UNCLOSED_QUOTE, decode, read_text
 from lextui.tables.sheet import Sheet, sheet_of
 from lextui.tables.workbooks import SPREADSHEET_MARKS, read_workbook
@@ -83,7 +84,11 @@ def _without_comments(sheet: Sheet) -> tuple[Sheet, list[str]]:
         raise LextuiError(f"{sheet.name} is empty.")
     # Below the first row, a comment may be an edge whose word is a hashtag.
     inside = np.count_nonzero(sheet.lines[comments] > table.lines[0])
-    notes = [f"{inside:,} rows begin with # or %, and are skipped as comments."] if inside else []
+    notes = []
+    if inside:
+        rows_begin = count_with_verb(int(inside), "row", "begins", "begin")
+        skipped = "is skipped as a comment" if inside == 1 else "are skipped as comments"
+        notes.append(f"{rows_begin} with # or %, and {skipped}.")
     used = np.flatnonzero(table.cells.any(axis=0))
     return replace(table, cells=table.cells[:, : used[-1] + 1]), notes
 

@@ -11,7 +11,7 @@ from lextui.networks.draft import About, NetworkDraft, Node, is_missing, number
 from lextui.networks.network import Network
 from lextui.networks.own_columns import column_lines, columns_of, own_numbers
 from lextui.networks.sheets import check_no_spill, find_header, read_table, rows_under
-from lextui.phrases import some
+from lextui.phrases import count_with_verb, some
 from lextui.tables.output import from_spreadsheet
 
 LAYOUT = "Give it the header word,category,aoa."
@@ -136,7 +136,8 @@ def with_own_columns(
         )
     receipt = column_lines(columns)
     if strangers := [word for word in rows if word not in network.index]:
-        receipt.append(f"{len(strangers):,} words are not in the network, such as {strangers[0]}.")
+        words_are = count_with_verb(len(strangers), "word", "is", "are")
+        receipt.append(f"{words_are} not in the network, such as {strangers[0]}.")
     if any(row.about.category or not math.isnan(row.about.aoa) for row in listed):
         receipt.append(f"The categories and ages stay those of {network.name}.")
     return replace(network, columns=network.columns | columns), receipt

@@ -89,7 +89,7 @@ def test_a_pair_of_weight_0_is_no_neighbour(read):
 
 def test_what_is_skipped_is_in_the_receipt(read):
     receipt = read("source,target,note\na,NA,x\n#tag,b,y\n").receipt
-    assert "1 rows begin with #" in receipt
+    assert "1 row begins with # or %, and is skipped" in receipt
     assert "Columns not read: note." in receipt
     assert "NA is taken as a word" in receipt
 

@@ -51,8 +51,8 @@ def test_the_receipt_says_how_the_file_was_read(write):
     )
     for fact in (
         "5 words and 2 links",
-        "1 self-loops",
-        "1 duplicates",
+        "1 self-loop,",
+        "1 duplicate (",
         "3 components",
         "no weights",
         "4 words have no age",

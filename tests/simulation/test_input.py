@@ -50,7 +50,7 @@ def test_a_words_files_numbers_are_the_input(lextui, write):
     options = "--input", 1, "--start", "dog", "--format", "csv"
     result = lextui("simulate", *files, *options, "--predictor", "heard")
     assert [row["word"] for row in result.rows] == ["dog", "cup", "sun", "cat", "milk"]
-    assert "1 words have no Heard" in result.err
+    assert "1 word has no Heard; as input, it gets" in result.err
     assert "--predictor: Heard" in lextui("simulate", *files, *options).err
     assert "Choose from: Heard" in lextui("simulate", *files, *options, "--predictor", "kind").err
     assert "has no effect" in lextui("simulate", *files, "--predictor", "Heard").err
