@@ -10,7 +10,7 @@ from lextui.prediction.manifest import DEFAULT
 from lextui.prediction.rasch import sigmoid
 from lextui.prediction.scores import DIGITS, MEASURES, Tally, tally
 from lextui.training.adapting import calibrated, fit_calibration
-from lextui.training.folds import Folded, Part
+from lextui.training.folds import LanguageFolds, Part
 
 Scores = dict[str, Any]
 
@@ -44,7 +44,7 @@ def mean_of(all_scores: Sequence[Scores]) -> Scores:
     return {"languages": len(all_scores), DEFAULT: means(DEFAULT), "norms": means("norms")}
 
 
-def each_calibrated_on_the_rest(language: Folded, logits: Sequence[Floats]) -> list[Floats]:
+def each_calibrated_on_the_rest(language: LanguageFolds, logits: Sequence[Floats]) -> list[Floats]:
     """The log odds of each of `language.parts`, after a line from the folds that are not it."""
     found = []
     for part, logit in zip(language.parts, logits, strict=True):

@@ -63,7 +63,7 @@ class Part:
 
 
 @dataclass(frozen=True, eq=False)
-class Folded:
+class LanguageFolds:
     """One language's children, ready for the growth half."""
 
     whole: Part
@@ -89,14 +89,14 @@ def _part(held_out: Cohort, others: Cohort, plan: Plan) -> Part:
     return Part(held_out, children, encoder)
 
 
-def prepare(children: Split, plan: Plan, learns_growth: bool = True) -> Folded:
+def prepare(children: Split, plan: Plan, learns_growth: bool = True) -> LanguageFolds:
     """Fit a language's encoders."""
     seen = children.seen
     whole = _part(children.test, seen, plan)
     fold = folds(seen, plan.folds)
     rests = [TrainingSet(seen.visits(fold != number)) for number in range(plan.folds)]
     if not (learns_growth and all(rest.has_repeat_visits for rest in rests)):
-        return Folded(whole, [])
+        return LanguageFolds(whole, [])
     held_out = [seen.visits(np.equal(fold, number)) for number in range(plan.folds)]
     parts = [_part(one, rest.visits, plan) for one, rest in zip(held_out, rests, strict=True)]
-    return Folded(whole, parts)
+    return LanguageFolds(whole, parts)

@@ -12,7 +12,7 @@ import torch
 from lextui.prediction.cases import Cases, cases
 from lextui.prediction.scores import FEWEST_CANDIDATES
 from lextui.tables.output import write_by_key
-from lextui.training.folds import Folded, Part
+from lextui.training.folds import LanguageFolds, Part
 from lextui.training.loop import DEVICE, seeded
 from lextui.training.plan import Plan
 from lextui.training.temporal import GrowthNetwork
@@ -65,7 +65,7 @@ def _lesson(part: Part, growth: GrowthNetwork, strangers: Collection[str], plan:
 
 
 def fit_growth(
-    languages: Sequence[Folded], plan: Plan, strangers: Collection[str] = ()
+    languages: Sequence[LanguageFolds], plan: Plan, strangers: Collection[str] = ()
 ) -> GrowthNetwork:
     """From the repeat visits of these languages, but none of the children named `strangers`."""
     rng = seeded(plan.seed)

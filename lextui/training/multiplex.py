@@ -15,7 +15,7 @@ from lextui.training import checking
 from lextui.training.adapting import adapted, fit_calibration
 from lextui.training.bilingual import other_language_effect
 from lextui.training.export import export
-from lextui.training.folds import Folded
+from lextui.training.folds import LanguageFolds
 from lextui.training.growth import Shared, fit_growth
 from lextui.training.influence import strongest_links
 from lextui.training.loop import seeded, tensor
@@ -28,7 +28,7 @@ from lextui.training.training_set import BASELINE_DECIMALS, save_with_scores
 class Fitted:
     """One language's model, before it is exported."""
 
-    language: Folded
+    language: LanguageFolds
     network: TemporalNetwork
     logits: list[Floats] = field(default_factory=list)
     """For each of the language's parts, from a model that has not seen it."""
@@ -36,7 +36,10 @@ class Fitted:
 
 
 def fit_language(
-    language: Folded, growth: GrowthNetwork, plan: Plan, fold_growths: Sequence[GrowthNetwork] = ()
+    language: LanguageFolds,
+    growth: GrowthNetwork,
+    plan: Plan,
+    fold_growths: Sequence[GrowthNetwork] = (),
 ) -> Fitted:
     """The shared growth, adapted and calibrated if the language has repeat visits of its own.
 
@@ -56,7 +59,7 @@ def fit_language(
     return Fitted(language, network, logits, checks)
 
 
-def _left_out(languages: Sequence[Folded], plan: Plan) -> dict[str, checking.Scores]:
+def _left_out(languages: Sequence[LanguageFolds], plan: Plan) -> dict[str, checking.Scores]:
     """Each language's scores under a growth half that has seen none of its repeat visits."""
     scores = {}
     for language in plan.progress(languages, "leaving languages out"):
@@ -68,7 +71,9 @@ def _left_out(languages: Sequence[Folded], plan: Plan) -> dict[str, checking.Sco
     return scores
 
 
-def _growth_without_each_fold(languages: Sequence[Folded], plan: Plan) -> list[GrowthNetwork]:
+def _growth_without_each_fold(
+    languages: Sequence[LanguageFolds], plan: Plan
+) -> list[GrowthNetwork]:
     growths = []
     for fold in plan.progress(range(plan.folds), "cross-validating"):
         strangers = {name for one in languages for name in one.folds[fold].held_out.names}
@@ -76,7 +81,7 @@ def _growth_without_each_fold(languages: Sequence[Folded], plan: Plan) -> list[G
     return growths
 
 
-def fit_all(languages: Sequence[Folded], plan: Plan) -> tuple[Shared, list[Fitted]]:
+def fit_all(languages: Sequence[LanguageFolds], plan: Plan) -> tuple[Shared, list[Fitted]]:
     """A growth half from all the languages' repeat visits, and each one's model with its checks.
 
     The first language must have repeat visits, and at least one other.
