@@ -1,5 +1,7 @@
 """Score a model on children that it has not seen, beside the baselines."""
 
+from functools import partial
+
 from lextui.children.cohort import Cohort
 from lextui.errors import LextuiError
 from lextui.lexicon.pack import load_pack
@@ -54,7 +56,7 @@ def _unseen_cases(
 
 def _benchmark(pairs: Cases, model: Model, seed: int, listener: Listener) -> Listing:
     network = pack_network(load_pack(pairs.cohort.language))
-    visits = listener.over(pairs.now.tolist(), "simulating")
-    ranked = {"simulation": next_word_scores(network, Settings(), pairs.cohort, visits)}
+    shown = partial(listener.over, title="simulating")
+    ranked = {"simulation": next_word_scores(network, Settings(), pairs.cohort, pairs.now, shown)}
     rows = evaluation.benchmark(pairs, evaluation.predictions(model, pairs), ranked, seed)
     return Listing(evaluation.COLUMNS, list(rows))

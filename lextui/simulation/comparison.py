@@ -12,7 +12,6 @@ import numpy as np
 from lextui.arrays import Bools, Floats, Ints
 from lextui.children.answers import asked, says
 from lextui.networks.network import Network, adjacency
-from lextui.prediction.baseline import logistic_regression
 from lextui.prediction.cases import Cases
 from lextui.prediction.rasch import Rasch, sigmoid
 from lextui.prediction.scores import auc_by_case, can_be_ranked
@@ -23,7 +22,7 @@ from lextui.simulation.settings import ACQUISITION, ATTACHMENT, LURE, SPREADING,
 
 FOLDS = 5
 RESAMPLES = 2000
-NEWTON_ROUNDS = 12
+NEWTON_ROUNDS = 6
 # In log odds. A full Newton step can overshoot.
 LONGEST_CASE_STEP = 2
 LONGEST_WORD_STEP = 1
@@ -109,7 +108,9 @@ def _norms(trials: Trials, taught_by: Bools) -> Floats:
 
     The level is fitted for every case, since it moves no word past another.
     """
-    level = np.zeros((len(trials.child), 1), np.float32)
+    share = trials.learned.sum(axis=1, keepdims=True) / trials.candidates.sum(axis=1, keepdims=True)
+    mean_ease = (trials.candidates @ trials.ease / trials.candidates.sum(axis=1))[:, None]
+    level = (np.log(share / (1 - share)) - mean_ease).astype(np.float32)
     correction = np.zeros_like(trials.ease)
     slope = 1.0
 
@@ -151,6 +152,7 @@ class Comparison:
             held_out = self._fold == fold
             self._logits[held_out] = _norms(trials, ~held_out)[held_out]
         chance = sigmoid(self._logits) * trials.candidates
+        self._surprise = trials.learned - chance
         self._information = chance * (1 - chance)
         self._auc = auc_by_case(self._logits, trials.candidates, trials.learned)
         even = np.full(trials.children, 1 / trials.children)
@@ -161,7 +163,7 @@ class Comparison:
         """The mean AUC of the norms alone."""
         return round(float(self._auc.mean()), DIGITS)
 
-    def _features(self, influence: Influence) -> list[Floats]:
+    def _features(self, influence: Influence) -> Floats:
         """The model's score, and what it would be for a usual child of the same size.
 
         Both are in units of their joint spread in the case, so that small vocabularies count.
@@ -171,20 +173,21 @@ class Comparison:
         weights = self._information / self._information.sum(axis=1, keepdims=True)
         spread = np.sqrt((weights * (own**2 + usual**2)).sum(axis=1, keepdims=True))
         scale = np.divide(1, spread, out=np.zeros_like(spread), where=spread > 0)
-        return [own * scale, usual * scale]
+        return np.stack([own * scale, usual * scale])
 
     def gain(self, influence: Influence) -> Gain:
         """What the model adds, with weights fitted on other children than those it is scored on."""
         trials = self.trials
         features = self._features(influence)
-        logits = self._logits.copy()
+        # The effects are small, so one Newton step from no effect finds their weights.
+        slopes = np.einsum("fcw,cw->cf", features, self._surprise)
+        curvatures = np.einsum("fcw,gcw->cfg", features * self._information, features)
+        weights = np.empty_like(slopes)
         for fold in range(FOLDS):
-            held_out = self._fold == fold
-            taught = trials.candidates & ~held_out[:, None]
-            table = np.column_stack([feature[taught] for feature in features])
-            weights = logistic_regression(table, trials.learned[taught], self._logits[taught])
-            for weight, feature in zip(weights, features, strict=True):
-                logits[held_out] += weight * feature[held_out]
+            others = self._fold != fold
+            curvature = curvatures[others].sum(axis=0) + np.eye(len(features))
+            weights[~others] = np.linalg.solve(curvature, slopes[others].sum(axis=0))
+        logits = self._logits + np.einsum("cf,fcw->cw", weights, features)
         auc = auc_by_case(logits, trials.candidates, trials.learned)
         gains = np.bincount(trials.child, auc - self._auc)
         resampled = (self._resamples @ gains) / (self._resamples @ np.bincount(trials.child))

@@ -1,6 +1,7 @@
 """Runs that begin with the words that a real child says."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import lru_cache
 
 import numpy as np
 
@@ -11,10 +12,13 @@ from lextui.children.records import Child
 from lextui.errors import LextuiError
 from lextui.lexicon.pack import load_pack
 from lextui.networks.network import Network
-from lextui.simulation.growth import grow
+from lextui.simulation.growth import Growth
 from lextui.simulation.settings import Settings
 
+RUNS_AT_ONCE = 100
 
+
+@lru_cache(maxsize=2)
 def places(network: Network, language: str) -> Ints:
     """For each word of a pack, its place in the network, or -1."""
     return np.array([network.index.get(label, -1) for label in load_pack(language).labels])
@@ -47,16 +51,24 @@ def child_words(network: Network, child: Child) -> list[int]:
 
 
 def next_word_scores(
-    network: Network, settings: Settings, cohort: Cohort, rows: Iterable[int]
+    network: Network,
+    settings: Settings,
+    cohort: Cohort,
+    rows: Ints,
+    progress: Callable[[list[Ints]], Iterable[Ints]] = iter,
 ) -> Floats:
     """For each visit and word of the pack, 1 − k/N if the run from that visit learns it after k.
 
     A word that the network lacks scores 0.
     """
+    known = [known_words(network, cohort, row) for row in rows.tolist()]
+    # Children with about as many words run together, so that few wait for the others to start.
+    by_size = np.argsort(list(map(len, known)), kind="stable")
+    steps = np.empty((len(known), len(network)))
+    for batch in progress(np.array_split(by_size, len(known) // RUNS_AT_ONCE + 1)):
+        growth = Growth(network, [settings] * len(batch))
+        growth.begin_with([known[visit] for visit in batch])
+        growth.advance(len(network))
+        steps[batch] = np.argsort(growth.order, axis=1)
     place = places(network, cohort.language)
-    scores = []
-    for row in rows:
-        order = grow(network, settings, known=known_words(network, cohort, row)).order
-        step = np.argsort(order)[place]
-        scores.append(np.where(place >= 0, 1 - step / len(order), 0))
-    return np.array(scores)
+    return np.where(place >= 0, 1 - steps[:, place] / len(network), 0)

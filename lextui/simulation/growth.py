@@ -16,6 +16,7 @@ __all__ = ["STRIDE", "Growth", "Run", "StepScores", "grow"]
 
 # Steps between reports of progress.
 STRIDE = 10
+NOT_GIVEN = -1
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,7 +35,7 @@ class Run:
 
     def choice(self, learned: int) -> StepScores:
         """Every word's α, δ, γ and ε when the word after the first `learned` is chosen."""
-        knowledge = Knowledge.of(self.network, self.order[:learned], runs=1)
+        knowledge = Knowledge.of(self.network, self.order[None, :learned])
         rule = Rule(self.network, [self.settings], self.few_steps)
         found = rule.score(knowledge, self.order[[learned - 1]], learned)
         delta = found.delta[0, self.network.category]
@@ -43,7 +44,7 @@ class Run:
 
 
 class Growth:
-    """Runs in progress. All begin with the `given` words, the last of which is the start word."""
+    """Runs in progress. Each begins with its known words, the last of which is the start word."""
 
     def __init__(
         self,
@@ -55,21 +56,34 @@ class Growth:
     ) -> None:
         self.rule = Rule(network, settings, few_steps, own)
         self.settings = settings
-        start = _start_word(network, settings[0], known)
-        given = [*(word for word in known if word != start), start]
-        self.given = len(given)
-        self.length = len(given)
-        self.order = np.zeros((len(settings), len(network)), np.intp)
-        self.order[:, : self.given] = given
         self.scores = np.full((len(settings), len(network), 4), np.nan)
         self._runs = np.arange(len(settings))
-        self._knowledge = Knowledge.of(network, np.array(given), len(settings))
+        self.begin_with([known] * len(settings))
+
+    def begin_with(self, known: Sequence[Sequence[int]]) -> None:
+        """Start anew, each run from its own known words, which may be more or fewer."""
+        network = self.rule.network
+        self.order = np.full((len(known), len(network)), NOT_GIVEN, np.intp)
+        lengths = []
+        for order, words in zip(self.order, known, strict=True):
+            start = _start_word(network, self.settings[0], words)
+            given = [*(word for word in words if word != start), start]
+            order[: len(given)] = given
+            lengths.append(len(given))
+        self.given = max(lengths)
+        self.length = min(lengths)
+        self._knowledge = Knowledge.of(network, self.order[:, : self.length])
 
     def advance(self, length: int) -> None:
         """Learn words until there are `length`, or none is left."""
-        for step in range(self.length, min(length, len(self.rule.network))):
+        size = len(self.rule.network)
+        for step in range(self.length, min(length, size)):
             choice = self.rule.score(self._knowledge, self.order[:, step - 1], step)
-            self._learn(choice, self._winners(choice.gamma, step), step)
+            winners = self._winners(choice.gamma, step)
+            if step < self.given:  # Some runs are still among their known words.
+                given = self.order[:, step]
+                winners = np.where(given == NOT_GIVEN, winners, self._runs * size + given)
+            self._learn(choice, winners, step)
 
     def _winners(self, gamma: Floats, step: int) -> Ints:
         """Eq. 2: the word with the highest γ in each run, as a place in the flattened `gamma`."""

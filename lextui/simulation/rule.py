@@ -43,12 +43,14 @@ class Knowledge:
     """The words learned in each category."""
 
     @classmethod
-    def of(cls, network: Network, words: Ints, runs: int) -> "Knowledge":
-        """The knowledge of so many runs that have all learned the same words."""
-        waiting = np.ones((runs, len(network)), bool)
-        waiting[:, words] = False
-        counts = np.bincount(network.category[words], minlength=len(network.categories))
-        return cls(waiting, np.where(waiting, 0, np.nan), np.tile(counts, (runs, 1)))
+    def of(cls, network: Network, words: Ints) -> "Knowledge":
+        """The knowledge of runs that have learned these words, one row a run."""
+        runs = np.arange(len(words))[:, None]
+        waiting = np.ones((len(words), len(network)), bool)
+        waiting[runs, words] = False
+        counts = np.zeros((len(words), len(network.categories)), int)
+        np.add.at(counts, (runs, network.category[words]), 1)
+        return cls(waiting, np.where(waiting, 0, np.nan), counts)
 
 
 def _scaled(scores: Floats) -> Floats:

@@ -237,3 +237,13 @@ def ring(categories, size=12):
     kinds = [categories[word % len(categories)] for word in words]
     columns = {"input": words % 4.0}
     return Network.of([f"w{word}" for word in words], kinds, words, {"ring": links}, "", columns)
+
+
+def test_runs_from_different_words_go_together_as_each_would_alone(english):
+    network = pack_network(english)
+    beginnings = [[], [5], [9, 3, 200], list(range(40, 10, -1))]
+    growth = Growth(network, [Settings()] * len(beginnings))
+    growth.begin_with(beginnings)
+    growth.advance(len(network))
+    alone = [grow(network, Settings(), known=known).order for known in beginnings]
+    assert np.array_equal(growth.order, alone)
