@@ -12,7 +12,7 @@ from lextui.services.requests import ActivateRequest, CompareRequest, ScoreReque
 
 Seeds = Annotated[list[str], Argument(metavar="WORD...", help="Each starts with 1.")]
 Order = Annotated[
-    Path, Argument(metavar="FILE", help="A table with a column `word`, the first learned first.")
+    Path, Argument(metavar="FILE", help="A table whose column `word` is in order, or - for a pipe.")
 ]
 
 

@@ -1,7 +1,6 @@
 """Read whatever the user points at: a file, a folder, standard input, or `example`."""
 
 import os
-import sys
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -19,10 +18,10 @@ from lextui.importing.receipt import Receipt
 from lextui.lexicon.folders import PACKS
 from lextui.lexicon.languages import DEFAULT, language_names
 from lextui.lexicon.pack import load_pack
-from lextui.tables.files import MOST_BYTES, load_bytes, read_text
+from lextui.tables.files import load_bytes, load_standard_input, read_text
 from lextui.tables.json_files import is_json, json_sheet, read_json
 from lextui.tables.paths import user_path
-from lextui.tables.sheet import SPLIT_IT, Sheet
+from lextui.tables.sheet import Sheet
 from lextui.tables.workbooks import SPREADSHEET_MARKS, read_workbook
 
 __all__ = ["EXAMPLE", "SUFFIXES", "Reading", "checked", "note_joining", "read_source"]
@@ -52,9 +51,7 @@ def _examples(language: str) -> Reading:
 
 
 def _read_standard_input(options: ReadingOptions) -> Reading:
-    data = sys.stdin.buffer.read(MOST_BYTES + 1)
-    if len(data) > MOST_BYTES:
-        raise LextuiError(f"The input is larger than {MOST_BYTES / 1e9:g} GB.", SPLIT_IT)
+    data = load_standard_input()
     parsed = _parse(_STANDARD_INPUT, data)
     if isinstance(parsed, Reading):
         return parsed

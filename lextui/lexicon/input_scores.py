@@ -10,6 +10,7 @@ from lextui.lexicon.folders import PACKS
 from lextui.lexicon.pack import load_pack
 
 FILE = "input.npy"
+INPUT_TERMS = "from CHILDES, under CC BY-NC-SA 3.0"
 # The score is the sum of these parts. Each has the words for a word in which it is large.
 PARTS = {
     "often": "children hear it often",

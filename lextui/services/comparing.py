@@ -49,7 +49,7 @@ def _check_enough(trials: Trials) -> None:
     if trials.children < FEWEST_CHILDREN:
         shortest, longest = MONTHS_AHEAD
         raise LextuiError(
-            f"{trials.children} children have repeat visits that can be compared, "
+            f"Children with repeat visits that can be compared: {trials.children}, "
             f"and it takes {FEWEST_CHILDREN}.",
             f"Each needs two visits {shortest} to {longest} months apart, with "
             f"{FEWEST_CANDIDATES} unsaid words asked at both, some of them learned in between.",

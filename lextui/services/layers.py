@@ -5,6 +5,7 @@ from pathlib import Path
 
 from lextui.errors import LextuiError
 from lextui.lexicon.added import REPLACES, addition_file, save_addition, users_pack
+from lextui.lexicon.input_scores import INPUT_TERMS
 from lextui.lexicon.languages import language_code, languages
 from lextui.lexicon.pack import load_pack
 from lextui.networks.built_in import pack_network
@@ -87,6 +88,7 @@ def export_network(source: NetworkChoice, out: Path, listener: Listener) -> None
     if network.language:
         layers = users_pack(network.language).layers
         listener.note(*(f"Terms of {name}: {layers[name].about.terms}." for name in network.layers))
+        listener.note(f"Terms of the words' input scores: {INPUT_TERMS}.")
 
 
 def _real(path: str | Path) -> str:

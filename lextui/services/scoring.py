@@ -10,7 +10,7 @@ from lextui.services.listener import Listener
 from lextui.services.networks import open_network
 from lextui.services.requests import ScoreRequest
 from lextui.simulation.rating import Rating, places_of, rate
-from lextui.tables.files import load_bytes
+from lextui.tables.files import load_bytes, load_standard_input
 from lextui.tables.output import Listing
 
 
@@ -19,7 +19,9 @@ def score(order: Sequence[str] | Path, request: ScoreRequest, listener: Listener
     network, receipt = open_network(request.source)
     listener.note(*receipt)
     if isinstance(order, Path):
-        listed, _ = read_words(order.name, load_bytes(order, MOST_BYTES))
+        is_piped = str(order) == "-"
+        data = load_standard_input(MOST_BYTES) if is_piped else load_bytes(order, MOST_BYTES)
+        listed, _ = read_words("standard input" if is_piped else order.name, data)
         order = list(map(word_of, listed))
     places = places_of(network, order)
     if len(places) < len(network):

@@ -4,6 +4,7 @@ import csv
 import io
 import itertools
 import logging
+import sys
 from collections import Counter
 from pathlib import Path
 
@@ -38,6 +39,14 @@ def load_bytes(path: Path, most: int = MOST_BYTES) -> bytes:
     except OSError as error:
         problem = f"{path} cannot be opened: {error.strerror}."
         raise LextuiError(problem, "Check the name and the folder.") from error
+
+
+def load_standard_input(most: int = MOST_BYTES) -> bytes:
+    """All that is piped in, unless it is more than `most`."""
+    data = sys.stdin.buffer.read(most + 1)
+    if len(data) > most:
+        raise LextuiError(f"The input is larger than {most // 10**6:,} MB.", SPLIT_IT)
+    return data
 
 
 def decode(name: str, data: bytes) -> io.TextIOWrapper:

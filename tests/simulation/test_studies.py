@@ -86,6 +86,8 @@ def test_childrens_own_order_scores_as_theirs_and_a_shuffle_as_chance(lextui, wr
     shuffled = run.word.sample(frac=1, random_state=0)
     file = write([("word",), *zip(shuffled)])
     rows = lextui("score", file, "--language", "de", "--format", "csv").rows
+    piped = lextui("score", "-", "--language", "de", "--format", "csv", stdin=file.read_bytes())
+    assert piped.rows == rows
     assert float(rows[0]["p"]) > 0.05
     assert float(rows[2]["value"]) == pytest.approx(float(rows[2]["chance"]), abs=0.02)
 
