@@ -79,10 +79,15 @@ class Assessment:
     """For a child who is older than the norms."""
     ahead: Range | None
 
+    @property
+    def is_partial(self) -> bool:
+        """Whether only some of a form's words were asked, as in an interview."""
+        return self.asked is not None and self.form is None
+
 
 def assess_child(child: Child, language: str, months: float = USUAL_MONTHS) -> list[Assessment]:
     """Her visits in one language, oldest first."""
-    return assess(Cohort.in_language([child], language).merged(), [child.sex], months)
+    return assess(Cohort.measured([child], language), [child.sex], months)
 
 
 def assess(

@@ -101,7 +101,7 @@ def _latest_visits(children: Sequence[Child]) -> Iterator[tuple[str, Part, Count
     """For each child and language: her id, the count, and how many words she has for a concept."""
     for language in sorted(languages_of(children), key=list(all_languages()).index):
         theirs = [child for child in children if language in child.languages]
-        visits = Cohort.in_language(theirs, language).merged()
+        visits = Cohort.measured(theirs, language)
         latest = visits.visits(visits.last)
         for child, visit, said in zip(theirs, assess(latest), says(latest.answers), strict=True):
             concepts = Counter(compress(_concepts(language), said.tolist()))

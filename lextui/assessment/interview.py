@@ -15,7 +15,7 @@ from lextui.children.answers import Answer
 from lextui.children.cohort import Cohort
 from lextui.children.records import SEXES, Visit
 from lextui.errors import unknown
-from lextui.lexicon.pack import load_pack
+from lextui.lexicon.pack import Pack, load_pack
 
 USUAL_QUESTIONS = 25
 WORDS_TO_CONFIRM = 10
@@ -30,6 +30,14 @@ class Estimate(NamedTuple):
     percentile: float | None
 
 
+def answers_to(pack: Pack, said: dict[str, bool]) -> Ints:
+    """An `Answer` for each word of the pack, from whether she says some of them."""
+    answers = np.zeros(len(pack.words), np.int8)
+    for word, says in said.items():
+        answers[pack.index[word]] = Answer.SAYS if says else Answer.NOT_SAID
+    return answers
+
+
 class Interview:
     """One child's interview. It has no end of its own: 25 answers give a good estimate."""
 
@@ -41,12 +49,10 @@ class Interview:
         self.sex = sex
         self.answers: dict[str, bool] = {}
         """Whether she says each word that was asked, in the order of asking."""
+        self.skipped: set[str] = set()
 
     def _answers(self) -> Ints:
-        answers = np.zeros((1, len(self.pack.words)), np.int8)
-        for word, said in self.answers.items():
-            answers[0, self.pack.index[word]] = Answer.SAYS if said else Answer.NOT_SAID
-        return answers
+        return answers_to(self.pack, self.answers)[np.newaxis]
 
     def next_word(self, confirm: bool = False) -> str | None:
         """The word that tells most about her size; None once all have been asked.
@@ -56,14 +62,24 @@ class Interview:
         worth_of = worth_to_confirm if confirm else worth_for_size
         curves = curves_of(self.pack.code)
         [worth] = worth_of(curves, self.pack, self._answers(), np.array([self.age]))
+        worth[[self.pack.index[word] for word in self.skipped]] = -1
         return self.pack.labels[worth.argmax()] if worth.max() >= 0 else None
 
     def answer(self, word: str, says: bool) -> None:
         """Record whether she says a word. A second answer for it replaces the first."""
+        self._forget(word)
+        self.answers[word] = says
+
+    def skip(self, word: str) -> None:
+        """For a word that the parent is not sure of: it stays not asked, and is not asked again."""
+        self._forget(word)
+        self.skipped.add(word)
+
+    def _forget(self, word: str) -> None:
         if word not in self.pack.index:
             raise unknown(f"{self.pack.name} word", word, self.pack.labels)
         self.answers.pop(word, None)
-        self.answers[word] = says
+        self.skipped.discard(word)
 
     def undo(self) -> str | None:
         """Take back the last answer, and give its word; None if there is none."""

@@ -12,11 +12,11 @@ from lextui.assessment.bilingual import UNDERSTATES, Totals, totals
 from lextui.assessment.growth_chart import GrowthChart, growth_chart
 from lextui.assessment.outcome import Outcome, outcomes
 from lextui.assessment.progress import Progress, progress
-from lextui.assessment.sentences import why_no_percentile
+from lextui.assessment.sentences import months_old, why_no_percentile
 from lextui.children.answers import asked, says
 from lextui.children.cohort import Cohort
 from lextui.children.records import Child, Visit
-from lextui.children.targets import by_language
+from lextui.children.targets import by_language, said_words
 from lextui.lexicon.pack import Pack, load_pack
 
 
@@ -30,7 +30,7 @@ class Overview:
     assessed: list[Assessment]
     """Oldest first."""
     answers: Ints
-    """At the last of those."""
+    """At the last of those, with any check of her plan since."""
     progress: Progress | None
     chart: GrowthChart | None
     categories: dict[str, tuple[int, int]]
@@ -47,8 +47,19 @@ class Overview:
 
     @property
     def visit(self) -> Visit:
-        """Her latest in the language."""
-        return self.child.in_language(self.language).visits[-1]
+        """Her latest in the language, other than a check of her plan."""
+        return self.child.measured(self.language).visits[-1]
+
+    @property
+    def visits_note(self) -> str:
+        """Why her size is not for the age of her very last visit; mostly empty."""
+        latest = self.child.in_language(self.language).visits[-1]
+        if latest.age > self.visit.age:
+            return f"At {months_old(latest.age)} only the plan's words were checked."
+        if self.now.age < self.visit.age:
+            when = months_old(self.visit.age)
+            return f"The visit at {when} counts as one with those of the half month before."
+        return ""
 
     @property
     def percentile_note(self) -> str:
@@ -70,9 +81,10 @@ class Overview:
 
     @property
     def targets(self) -> list[str]:
-        """Those of her latest plan, and her other pinned words."""
+        """Those of her latest plan, and her pinned words but for an earlier plan's successes."""
         planned = self.outcomes[-1].plan.targets if self.outcomes else []
-        return list(dict.fromkeys([*planned, *self.pinned]))
+        done = self.said([word for one in self.outcomes[:-1] for word in one.plan.targets])
+        return list(dict.fromkeys([*planned, *(word for word in self.pinned if word not in done)]))
 
     @property
     def controls(self) -> list[str]:
@@ -81,26 +93,21 @@ class Overview:
 
     def said(self, words: list[str]) -> list[str]:
         """Those of these words that she said when they were last asked."""
-        index = load_pack(self.language).index
-        places = [index[word] for word in words]
-        is_said = np.zeros(len(words), bool)
-        for visit in self.child.in_language(self.language).visits:
-            answers = visit.answers[places]
-            is_said = np.where(asked(answers), says(answers), is_said)
-        return [word for word, said in zip(words, is_said, strict=True) if said]
+        said = said_words(self.child.in_language(self.language).visits)
+        return [word for word in words if word in said]
 
 
 @lru_cache(maxsize=4)
 def overview_of(child: Child, language: str, months: float = USUAL_MONTHS) -> Overview:
     """At her latest visit in one of her languages, with the range so many months ahead."""
     pack = load_pack(language)
-    visits = Cohort.in_language([child], language).merged()
+    visits = Cohort.measured([child], language)
     assessed = assess(visits, [child.sex], months)
     return Overview(
         child=child,
         language=language,
         assessed=assessed,
-        answers=visits.answers[-1],
+        answers=Cohort.in_language([child], language).merged().answers[-1],
         progress=progress(visits, assessed)[0],
         chart=growth_chart(pack, assessed, child.sex, months) or _diary_chart(assessed),
         categories=by_category(pack, visits.answers[-1]),

@@ -7,12 +7,22 @@ from lextui.assessment.norm_tables import ABOVE_95TH, BELOW_FIFTH
 from lextui.lexicon.pack import Pack
 from lextui.phrases import count, ordinal
 
+WEEK = 0.25
 AMONG = {"female": "girls", "male": "boys", None: "children"}
 TYPICAL_AT = {
     "at": "as is typical at {} months",
     "before": "fewer than is typical at {} months",
     "after": "more than is typical at {} months",
 }
+
+
+def months_old(age: float) -> str:
+    """To a tenth of a month, unless it is a quarter, which is how a week is entered.
+
+    >>> months_old(24), months_old(24.25), months_old(24.37)
+    ('24 months', '24.25 months', '24.4 months')
+    """
+    return f"{age if age % WEEK == 0 else round(age, 1):g} months"
 
 
 def size_text(size: Range) -> str:
@@ -36,7 +46,8 @@ def percentile_text(percentile: Percentile) -> str:
     >>> percentile_text(Percentile(12, 2.5, 21, "WS", "male"))
     'the 12th percentile for boys (below 5th to 21st)'
     """
-    text = f"{_place(percentile.value)} percentile for {AMONG[percentile.sex]}"
+    among = AMONG[percentile.sex] if percentile.sex else "this age"
+    text = f"{_place(percentile.value)} percentile for {among}"
     low, high = (_place(end).replace("the ", "") for end in (percentile.low, percentile.high))
     return text if low == high else f"{text} ({low} to {high})"
 

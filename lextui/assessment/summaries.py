@@ -56,7 +56,7 @@ def summaries(caseload: Caseload) -> list[Summary]:
 
 
 def _summaries(children: Sequence[Child], together: dict[str, Totals]) -> Iterator[Summary]:
-    visits = Cohort.of_children(children).merged()
+    visits = Cohort.measured(children, children[0].visits[0].language)
     assessed = assess(visits, [child.sex for child in children])
     rows = zip(visits.first.tolist(), visits.last.tolist(), strict=True)
     for child, (first, last), change in zip(
@@ -68,7 +68,7 @@ def _summaries(children: Sequence[Child], together: dict[str, Totals]) -> Iterat
             language=visits.language,
             latest=assessed[last],
             before=assessed[last - 1] if last > first else None,
-            visits=len(child.visits),
+            visits=len(child.measured(visits.language).visits),
             progress=change,
             totals=together.get(child.id),
             tally=caseload_tally([child]) if has_plan else None,

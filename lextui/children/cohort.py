@@ -7,7 +7,8 @@ from functools import cached_property
 import numpy as np
 
 from lextui.arrays import Bools, Floats, Ints
-from lextui.children.records import LIST, Child, answers_of, languages_of
+from lextui.children.answers import asked
+from lextui.children.records import LIST, PLAN_CHECK, Child, answers_of, languages_of
 
 SAME_VISIT_MONTHS = 0.5
 # So that 18.7 - 18.2 is half a month, and not a hair less.
@@ -46,10 +47,13 @@ class Cohort:
 
     @classmethod
     def of_children(cls, children: Sequence[Child]) -> "Cohort":
-        """The visits of these records, which must all be in one language."""
+        """The visits of these records, which must all be in one language.
+
+        A check of a plan's words has the other answers of the visit before it.
+        """
         [language] = languages_of(children)
         visits = [visit for child in children for visit in child.visits]
-        return cls(
+        cohort = cls(
             language=language,
             names=tuple(child.name for child in children),
             child=np.repeat(np.arange(len(children)), [len(child.visits) for child in children]),
@@ -57,6 +61,17 @@ class Cohort:
             answers=answers_of(visits),
             listed=np.array([visit.form == LIST for visit in visits]),
         )
+        answers = cohort.answers
+        for row in np.flatnonzero([visit.form == PLAN_CHECK for visit in visits]):
+            if row > cohort.first[cohort.child[row]]:
+                answers[row] = np.where(asked(answers[row]), answers[row], answers[row - 1])
+                cohort.listed[row] = cohort.listed[row - 1]
+        return cohort
+
+    @classmethod
+    def measured(cls, children: Sequence[Child], language: str) -> "Cohort":
+        """The merged visits that tell of these children's sizes in a language."""
+        return cls.of_children([child.measured(language) for child in children]).merged()
 
     @classmethod
     def in_language(cls, children: Sequence[Child], language: str) -> "Cohort":

@@ -11,7 +11,7 @@ from lextui.arrays import Ints
 from lextui.children.ages import OLDEST, age_in_months, months_between
 from lextui.children.answers import Answer, asked, says
 from lextui.children.plans import Plan, one_a_visit
-from lextui.children.records import LIST, Child, Target, Visit, name_key, oldest_first
+from lextui.children.records import LIST, PLAN_CHECK, Child, Target, Visit, name_key, oldest_first
 from lextui.errors import LextuiError, unknown
 from lextui.lexicon.pack import Pack, load_pack
 from lextui.tables.output import printable
@@ -37,7 +37,7 @@ def new_visit(
     age = age_in_months(age)
     answers = unanswered(load_pack(language), form)
     earlier = [visit for visit in child.in_language(language).visits if visit.age <= age]
-    before = _last_known(earlier, len(answers))
+    before = last_known(earlier, len(answers))
     understood = (before == Answer.UNDERSTANDS) & (answers == Answer.NEITHER)
     # A list may hold any word, also one that the main form lacks.
     fits = asked(answers) | (form == LIST)
@@ -45,7 +45,7 @@ def new_visit(
     return Visit(language, age, answers, form=form, date=date, other_words=_other_words(earlier))
 
 
-def _last_known(visits: Sequence[Visit], words: int) -> Ints:
+def last_known(visits: Sequence[Visit], words: int) -> Ints:
     """Each word's answer when it was last asked, since an interview asks only a few."""
     known = np.zeros(words, np.int8)
     for visit in visits:
@@ -57,7 +57,9 @@ def _last_known(visits: Sequence[Visit], words: int) -> Ints:
 
 def _other_words(visits: Sequence[Visit]) -> tuple[str, ...]:
     """Those of the last visit that had room for them, which an interview has not."""
-    with_room = [visit for visit in visits if visit.form or visit.other_words]
+    with_room = [
+        visit for visit in visits if visit.form not in (None, PLAN_CHECK) or visit.other_words
+    ]
     return with_room[-1].other_words if with_room else ()
 
 
@@ -132,6 +134,12 @@ def open_plan(child: Child, language: str) -> Plan | None:
     visits = child.in_language(language).visits
     plans = [plan for plan in child.plans if plan.language == language]
     return plans[-1] if plans and visits and not visits[-1].age > plans[-1].age else None
+
+
+def plan_before(child: Child, language: str, age: float) -> Plan | None:
+    """The plan toward whose outcome a visit at this age counts."""
+    earlier = [plan for plan in child.plans if plan.language == language and plan.age < age]
+    return earlier[-1] if earlier else None
 
 
 def without_target(child: Child, word: Target) -> Child:

@@ -1,5 +1,7 @@
 """Which of a language's forms a visit was made on."""
 
+import re
+
 import numpy as np
 
 from lextui.children.answers import asked
@@ -9,6 +11,27 @@ from lextui.lexicon.pack import load_pack
 
 # A count compares with a form's norms only if nearly all of the form's words were asked.
 LEAST_COVERED = 0.95
+FORM_TITLES = {
+    "WS": "Words and Sentences",
+    "WG": "Words and Gestures",
+    "WSShort": "Words and Sentences, short",
+    "WGShort": "Words and Gestures, short",
+    "WGProd": "Words and Gestures, saying",
+    "WGProdShort": "Words and Gestures, saying, short",
+    "WGComp": "Words and Gestures, understanding",
+    "IC": "Infant checklist",
+    "TC": "Toddler checklist",
+}
+_NEXT_WORD = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])")
+
+
+def form_title(name: str) -> str:
+    """A form's name as it is printed on it.
+
+    >>> form_title("WS"), form_title("FormBOne"), form_title("Oxford CDI")
+    ('Words and Sentences', 'Form B One', 'Oxford CDI')
+    """
+    return FORM_TITLES.get(name) or _NEXT_WORD.sub(" ", name)
 
 
 def whole_forms(cohort: Cohort) -> list[str | None]:

@@ -24,6 +24,7 @@ from lextui.tables.output import private_file
 
 BASE = "base.json"
 ANSWERS = "answers.npz"
+ORIGIN = "origin.json"
 EDITS = "edits.jsonl"
 DAMAGE = (OSError, ValueError, TypeError, LookupError, RuntimeError, BadZipFile, EOFError)
 _OWNERS_FOLDER = 0o700
@@ -35,6 +36,13 @@ class Edit(NamedTuple):
     id: str
     child: Child | None
     place: int | None = None
+
+
+class Origin(NamedTuple):
+    """The profile that the edits are to be saved to, and its digest when it was last seen."""
+
+    path: Path | None = None
+    digest: str | None = None
 
 
 class Journal:
@@ -50,7 +58,7 @@ class Journal:
         self._lock.acquire()
 
     @classmethod
-    def begin(cls, caseload: Caseload) -> "Journal":
+    def begin(cls, caseload: Caseload, origin: Origin | None = None) -> "Journal":
         """A new journal that starts from these children."""
         try:
             unsaved_folder().mkdir(mode=_OWNERS_FOLDER, parents=True, exist_ok=True)
@@ -62,6 +70,9 @@ class Journal:
             # The base comes last, since a journal counts as there once that is.
             with journal._opened(ANSWERS, "wb") as arrays:
                 write_answers(caseload, arrays)
+            if origin and origin.path:
+                with private_file(journal.folder / ORIGIN) as stream:
+                    json.dump([str(origin.path), origin.digest], stream)
             with private_file(journal.folder / BASE) as stream:
                 stream.write(json.dumps(profile_value(caseload, answers=False)))
         except LextuiError:
@@ -84,6 +95,15 @@ class Journal:
     def last_written(self) -> datetime:
         """When the last edit was made."""
         return datetime.fromtimestamp(_last_change(self.folder))
+
+    @property
+    def origin(self) -> Origin:
+        """Empty if the children had no profile, or if that cannot be told."""
+        try:
+            path, digest = json.loads((self.folder / ORIGIN).read_bytes())
+            return Origin(Path(path), digest)
+        except DAMAGE:
+            return Origin()
 
     def write(self, edit: Edit) -> None:
         """Returns once the edit is on the disk."""

@@ -17,7 +17,7 @@ from lextui.children.answers import Answer
 from lextui.children.caseload import Caseload
 from lextui.children.migrations import migrated
 from lextui.children.plans import Plan, one_a_visit
-from lextui.children.records import LIST, SEXES, Child, Target, Visit, oldest_first
+from lextui.children.records import LIST, PLAN_CHECK, SEXES, Child, Target, Visit, oldest_first
 from lextui.children.targets import by_language
 from lextui.errors import LextuiError, unknown
 from lextui.lexicon.pack import Pack, load_pack
@@ -166,7 +166,7 @@ def _parse_visit(fields: dict[str, Any]) -> Visit:
     for key in fields.keys() - set(VISIT_FIELDS):
         raise unknown("field", key, VISIT_FIELDS)
     pack = load_pack(_text(fields["language"]))
-    if fields.get("form") not in (None, LIST, *pack.forms):
+    if fields.get("form") not in (None, LIST, PLAN_CHECK, *pack.forms):
         raise unknown(f"{pack.name} form", str(fields["form"]), [*pack.forms, LIST])
     answers = np.zeros(len(pack.words), np.int8)
     for key, answer in LISTS.items():

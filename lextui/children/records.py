@@ -13,6 +13,8 @@ from lextui.children.plans import Plan
 
 LIST = "list"
 """The form of a visit that only lists words, so that what was asked is not known."""
+PLAN_CHECK = "plan check"
+"""The form of a visit that asks only a plan's words. They were chosen unsaid, so give no size."""
 SEXES = ("female", "male")
 _ANSWER_BITS = 3
 
@@ -29,7 +31,7 @@ class Visit:
     exceptions: bytes = b""
     """From `pack_exceptions`."""
     form: str | None = None
-    """The form or `LIST`, if that was said. Otherwise the words asked tell the form."""
+    """The form, `LIST` or `PLAN_CHECK`, if that was said. Otherwise the words asked tell it."""
     date: datetime.date | None = None
     other_words: tuple[str, ...] = ()
     """Words said that the language's checklist lacks. No count or model includes them."""
@@ -63,11 +65,11 @@ def answers_of(visits: Sequence[Visit]) -> Ints:
 
 
 def oldest_first(visits: Iterable[Visit]) -> tuple[Visit, ...]:
-    """By age, and then by date. Visits without an age come last."""
+    """By age, and then by date. Visits without an age come last, as does a day's plan check."""
 
-    def when(visit: Visit) -> tuple[float, datetime.date]:
+    def when(visit: Visit) -> tuple[float, datetime.date, bool]:
         age = math.inf if math.isnan(visit.age) else visit.age
-        return age, visit.date or datetime.date.min
+        return age, visit.date or datetime.date.min, visit.form == PLAN_CHECK
 
     return tuple(sorted(visits, key=when))
 
@@ -107,6 +109,12 @@ class Child:
         """With her visits in this language alone, which may be none."""
         visits = tuple(visit for visit in self.visits if visit.language == language)
         return self if len(visits) == len(self.visits) else replace(self, visits=visits)
+
+    def measured(self, language: str) -> "Child":
+        """With her visits in this language but for the checks of a plan, unless that is all."""
+        child = self.in_language(language)
+        visits = tuple(visit for visit in child.visits if visit.form != PLAN_CHECK)
+        return replace(child, visits=visits) if 0 < len(visits) < len(child.visits) else child
 
 
 def languages_of(children: Iterable[Child]) -> list[str]:

@@ -1,12 +1,15 @@
-"""The words that are pinned or rejected for a child, language by language."""
+"""The words that are pinned or rejected for a child, and those that she says."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from itertools import compress
 
 import numpy as np
 
 from lextui.arrays import Bools
-from lextui.children.records import Child, Target
-from lextui.lexicon.pack import Pack
+from lextui.children.answers import says
+from lextui.children.edits import last_known
+from lextui.children.records import Child, Target, Visit
+from lextui.lexicon.pack import Pack, load_pack
 
 
 def by_language(targets: Iterable[Target]) -> dict[str, list[str]]:
@@ -15,6 +18,14 @@ def by_language(targets: Iterable[Target]) -> dict[str, list[str]]:
     for language, word in targets:
         labels.setdefault(language, []).append(word)
     return labels
+
+
+def said_words(visits: Sequence[Visit]) -> set[str]:
+    """The words that were said when these visits, all in one language, last asked them."""
+    if not visits:
+        return set()
+    labels = load_pack(visits[0].language).labels
+    return set(compress(labels, says(last_known(visits, len(labels)))))
 
 
 def target_groups(child: Child, pack: Pack) -> list[Bools]:

@@ -7,7 +7,7 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from lextui.children.caseload import Caseload
-from lextui.children.journal import Edit, Journal
+from lextui.children.journal import Edit, Journal, Origin
 from lextui.children.profile import digest, profile_text
 from lextui.children.records import Child, name_key
 from lextui.errors import LextuiError
@@ -37,8 +37,11 @@ class Workspace:
 
     @classmethod
     def recovered(cls, journal: Journal) -> "Workspace":
-        """The unsaved edits of a window that has gone."""
-        return cls(journal.read(), journal=journal, _clean=None)
+        """The unsaved edits of a window that has gone, to be saved where it would have."""
+        return cls(journal.read(), [], *journal.origin, journal=journal, _clean=None)
+
+    def _new_journal(self, caseload: Caseload) -> Journal:
+        return Journal.begin(caseload, Origin(self.path, self.path_digest))
 
     @property
     def unsaved(self) -> bool:
@@ -49,7 +52,7 @@ class Workspace:
         """Go on with the caseload that another file has joined."""
         # What was only read can be read again, so this is unsaved only beside edits or a profile.
         if self.unsaved or self.path:
-            fresh = Journal.begin(joined)
+            fresh = self._new_journal(joined)
             self.close()
             self.journal = fresh
             self._clean = None
@@ -78,7 +81,7 @@ class Workspace:
 
     def draft(self, child: Child) -> None:
         """Journal a record that is still being made, so that it outlives a lost window."""
-        self.journal = self.journal or Journal.begin(self.caseload)
+        self.journal = self.journal or self._new_journal(self.caseload)
         self.journal.write(Edit(child.id, child if child.visits else None))
 
     def drop_draft(self, id: str) -> None:
@@ -99,7 +102,7 @@ class Workspace:
         return undone.id
 
     def _apply(self, edit: Edit) -> None:
-        self.journal = self.journal or Journal.begin(self.caseload)
+        self.journal = self.journal or self._new_journal(self.caseload)
         self.journal.write(edit)
         self.caseload = self.caseload.replacing(*edit)
 

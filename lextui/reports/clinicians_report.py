@@ -10,18 +10,18 @@ from typing import Any
 import numpy as np
 
 from lextui.assessment import sentences
-from lextui.assessment.assessing import Assessment, assess
-from lextui.assessment.bilingual import UNDERSTATES, totals
+from lextui.assessment.assessing import Assessment
+from lextui.assessment.bilingual import UNDERSTATES
 from lextui.assessment.growth_chart import GrowthChart, growth_chart
-from lextui.assessment.outcome import caseload_tally, outcomes
-from lextui.assessment.progress import progress
+from lextui.assessment.outcome import caseload_tally
+from lextui.assessment.overview import Overview, overview_of
 from lextui.children.answers import asked
 from lextui.children.cohort import Cohort
-from lextui.children.records import Child, Visit
+from lextui.children.forms import form_title
+from lextui.children.records import Child
 from lextui.children.targets import target_groups
 from lextui.lexicon.pack import Pack, load_pack
 from lextui.phrases import count
-from lextui.prediction.features import known_words
 from lextui.prediction.forecast import DISCLAIMER, about_model, cautions, settings
 from lextui.prediction.models import Model
 from lextui.reports.chart import Drawing
@@ -50,6 +50,8 @@ def write_reports(
         understates=UNDERSTATES,
         sentences=sentences,
         count=count,
+        norming_studies=_norming_studies,
+        form_title=form_title,
         percent=percent,
     )
     with private_file(path) as stream:
@@ -66,56 +68,62 @@ def percent(chance: float) -> str:
     return f"{min(HIGHEST_PERCENT, round(100 * chance)) or '<1'}%"
 
 
+def _norming_studies(studies: Sequence[Mapping[str, Any]]) -> list[Mapping[str, Any]]:
+    """Wordbank marks them in their names."""
+    return [one for one in studies if one["study"].lower().endswith("_norming")]
+
+
 def _report(child: Child, model: Model, months: float) -> dict[str, Any]:
     pack = load_pack(model.manifest.language)
-    records = child.in_language(pack.code).visits
-    recorded = Cohort.in_language([child], pack.code)
-    visits = recorded.merged()
-    assessed = assess(visits, [child.sex], months)
+    overview = overview_of(child, pack.code, months)
+    records = child.measured(pack.code).visits
+    assessed = overview.assessed
     chart = growth_chart(pack, assessed, child.sex, months)
-    said = known_words(visits.answers)
-    pinned, _, rejected = target_groups(child, pack)
+    *_, rejected = target_groups(child, pack)
     other_words = (word for visit in records for word in visit.other_words)
     return {
         "child": child,
         "pack": pack,
         "written_in": written_in(pack),
-        "visits": list(zip(assessed, _dates(records, recorded), strict=True)),
+        "visits": list(zip(assessed, _dates(child.measured(pack.code)), strict=True)),
         "last": assessed[-1],
-        "progress": progress(visits, assessed)[0],
+        "progress": overview.progress,
+        "visits_note": overview.visits_note,
         "drawing": Drawing(chart) if chart else None,
-        "outcomes": outcomes(child, pack.code),
-        "pinned": list(zip(compress(pack.labels, pinned), said[pinned], strict=True)),
+        "outcomes": overview.outcomes,
+        "pinned": [(word, bool(overview.said([word]))) for word in overview.pinned],
         "rejected": list(compress(pack.labels, rejected)),
-        "likely": list(_likely(child, model, months, visits)),
-        "totals": totals([child]).get(child.id),
+        "likely": list(_likely(overview, model, months)),
+        "totals": overview.totals,
         "other_words": list(dict.fromkeys(other_words)),
         "norms": _norms(pack, assessed, chart),
-        "cautions": cautions(recorded, model.manifest).values(),
+        "cautions": cautions(Cohort.in_language([child], pack.code), model.manifest).values(),
         "about_model": " ".join(about_model(model.manifest)),
         **settings(model, months),
     }
 
 
-def _dates(records: Sequence[Visit], recorded: Cohort) -> Iterator[list[datetime.date]]:
+def _dates(child: Child) -> Iterator[list[datetime.date]]:
     """For each merged visit, those of the forms that it joins."""
+    records = child.visits
+    recorded = Cohort.of_children([child])
     # With a column for each form in place of each word, merging shows which forms are joined.
     joined = replace(recorded, answers=np.eye(len(records), dtype=np.int8)).merged().answers
     for forms in joined:
         yield sorted({visit.date for visit in compress(records, forms) if visit.date})
 
 
-def _likely(child: Child, model: Model, months: float, visits: Cohort) -> Iterator[dict[str, Any]]:
-    pack = load_pack(visits.language)
+def _likely(overview: Overview, model: Model, months: float) -> Iterator[dict[str, Any]]:
+    child = overview.child
+    pack = load_pack(overview.language)
     *_, rejected = target_groups(child, pack)
-    found = likeliest(child, model, months, USUAL_WORDS, ~rejected)
-    was_asked = asked(visits.answers[-1])
+    was_asked = asked(overview.answers)
+    found = likeliest(child, model, months, USUAL_WORDS, was_asked & ~rejected)
     for word, reason in zip(found.listed[0].tolist(), found.reasons[0], strict=True):
         yield {
             "label": pack.labels[word],
             "chance": float(found.probability[0, word]),
             "reason": reason,
-            "asked": was_asked[word],
         }
 
 

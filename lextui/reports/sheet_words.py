@@ -3,12 +3,10 @@
 from itertools import compress
 from typing import NamedTuple
 
-from lextui.children.cohort import Cohort
 from lextui.children.edits import open_plan
 from lextui.children.records import Child
-from lextui.children.targets import target_groups
-from lextui.lexicon.pack import Pack, load_pack
-from lextui.prediction.features import known_words
+from lextui.children.targets import said_words, target_groups
+from lextui.lexicon.pack import load_pack
 from lextui.prediction.models import Model
 from lextui.reports.pages import USUAL_WORDS, likeliest
 
@@ -27,7 +25,9 @@ class SheetWords(NamedTuple):
 def sheet_words(child: Child, model: Model, months: float) -> SheetWords:
     """In the model's language."""
     pack = load_pack(model.manifest.language)
-    said, said_before = _said_now_and_before(child, pack)
+    visits = child.in_language(pack.code).visits
+    said = said_words(visits)
+    said_before = said_words([visit for visit in visits if visit.age < visits[-1].age] or visits)
     is_pinned, is_undecided, is_rejected = target_groups(child, pack)
     pinned = list(compress(pack.labels, is_pinned))
     rejected = set(compress(pack.labels, is_rejected))
@@ -49,11 +49,3 @@ def sheet_words(child: Child, model: Model, months: float) -> SheetWords:
         return SheetWords(targets, [], learned)
     [likely] = likeliest(child, model, months, room, is_undecided).listed
     return SheetWords(targets, [pack.labels[word] for word in likely], learned)
-
-
-def _said_now_and_before(child: Child, pack: Pack) -> tuple[set[str], set[str]]:
-    """By her last visit, and by the one before it. With one visit, the two are the same."""
-    answers = Cohort.in_language([child], pack.code).merged().answers
-    earlier = answers[:-1] if len(answers) > 1 else answers
-    now = set(compress(pack.labels, known_words(answers)))
-    return now, set(compress(pack.labels, known_words(earlier)))

@@ -58,7 +58,7 @@ def _assessed(
     found = []
     for language in languages:
         if theirs := [child for child in children if language in child.languages]:
-            visits = Cohort.in_language(theirs, language).merged()
+            visits = Cohort.measured(theirs, language)
             assessed = assess(visits, [child.sex for child in theirs], months)
             owners = (theirs[number] for number in visits.child.tolist())
             found += [(child, language, one) for child, one in zip(owners, assessed, strict=True)]

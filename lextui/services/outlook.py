@@ -139,7 +139,7 @@ def look_ahead(request: OutlookRequest, receipt: Receipt) -> Outlook:
         forecast=listed,
         before=as_she_is.probability[0] if request.supposed else None,
         overview=overview,
-        back_test=outlook.back_test(real, model),
+        back_test=outlook.back_test(Cohort.measured([child], pack.code), model),
         cautions=_cautions(real, model),
     )
 

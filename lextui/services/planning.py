@@ -17,7 +17,7 @@ from lextui.children.answers import asked
 from lextui.children.cohort import Cohort
 from lextui.children.plans import LONGEST_MONTHS, Pair, Plan, PlannedWord
 from lextui.children.records import Child, Target
-from lextui.children.targets import target_groups
+from lextui.children.targets import by_language, said_words, target_groups
 from lextui.errors import LextuiError
 from lextui.lexicon.pack import load_pack
 from lextui.prediction.forecast import chances_by_month
@@ -37,6 +37,8 @@ class PlanChoice:
     """Her pinned words count among them, and are all kept."""
     seed: int = PlanRequest.seed
     words: WordFilter = field(default_factory=WordFilter)
+    carried: tuple[str, ...] = ()
+    """Targets of the plan before that go on, as if they were pinned."""
 
 
 class _Planner:
@@ -59,6 +61,13 @@ class _Planner:
         self.matcher = Matcher(self.pack, self._chances[0], free)
         for word in self.pinned:
             self.matcher.take(word)
+
+    def carry(self, words: Sequence[str]) -> None:
+        """Treat those of an earlier plan's targets that are still unsaid as pinned."""
+        for word in (self.pack.index[label] for label in words):
+            if self.unsaid[word] and word not in self.pinned:
+                self.pinned.append(word)
+                self.matcher.take(word)
 
     def pair(self, target: int, control: int, drawn: bool) -> Pair:
         """With both words' chances."""
@@ -90,6 +99,14 @@ def _planners(
         yield _Planner(child, merged.answers[row], hers, Plan(language, today, age, months, ()))
 
 
+def unlearned_targets(child: Child, language: str) -> list[str]:
+    """Those of the plan before her last visit that she does not say, less any rejected since."""
+    visits = child.in_language(language).visits
+    plan = edits.plan_before(child, language, visits[-1].age)
+    done = said_words(visits).union(by_language(child.rejected).get(language, []))
+    return [word for word in plan.targets if word not in done] if plan else []
+
+
 def make_plan(child: Child, model: Model, choice: PlanChoice) -> Plan:
     """Her pinned words with their controls, then drawn pairs of her likeliest words.
 
@@ -108,6 +125,7 @@ def make_plans(
 
 
 def _drawn_up(planner: _Planner, passing: Bools, choice: PlanChoice) -> Plan:
+    planner.carry(choice.carried)
     pairs = planner.pinned_pairs(planner.pinned)
     matched = planner.matcher.pairs(passing)
     # Each child and visit has draws of its own, so that no seed favours the likelier words of all.
@@ -121,7 +139,10 @@ def _drawn_up(planner: _Planner, passing: Bools, choice: PlanChoice) -> Plan:
 
 
 def toggle_target(child: Child, word: str, model: Model, months: float) -> Child:
-    """Pin a word into today's plan, with a matched control; or take it and its pair out again."""
+    """Pin a word into today's plan, with a matched control; or take it and its pair out again.
+
+    The first pin after a visit begins a plan, in which the last one's unlearned targets go on.
+    """
     target = Target(model.manifest.language, word)
     plan = edits.open_plan(child, target.language)
     if target in child.pinned or (plan and word in plan.targets):
@@ -132,7 +153,9 @@ def toggle_target(child: Child, word: str, model: Model, months: float) -> Child
     if index[word] not in planner.pinned:
         problem = f"Her last visit does not show that {word} is still unsaid."
         raise LextuiError(problem, "Ask about it first, and enter the answer.")
-    plan = plan or planner.empty
+    if plan is None:
+        plan = planner.empty
+        planner.carry(unlearned_targets(child, target.language))
     # If the word was a control, its target needs another, and is no longer a drawn one.
     kept = [pair for pair in plan.pairs if pair.control.word != word]
     orphans = [index[pair.target.word] for pair in plan.pairs if pair not in kept]

@@ -6,6 +6,7 @@ import pytest
 
 from lextui.children import edits
 from lextui.children.answers import Answer, says
+from lextui.children.caseload import Caseload
 from lextui.children.journal import Journal
 from lextui.children.records import Target
 from lextui.children.workspace import Workspace
@@ -149,3 +150,14 @@ def test_a_path_that_cannot_be_written_leaves_the_edits_unsaved(edited, tmp_path
     with pytest.raises(LextuiError, match="cannot be written"):
         edited.save(tmp_path / name)
     assert edited.unsaved
+
+
+def test_restored_edits_are_saved_to_the_profile_that_they_were_made_in(tmp_path):
+    path = tmp_path / "clinic.json"
+    lost = Workspace(Caseload((child("Ada"),)))
+    lost.save(path)
+    lost.put(child("Bo"))
+    lost.journal.release()
+    restored = Workspace.recovered(Journal.abandoned())
+    restored.save(restored.path)
+    assert "Bo" in path.read_text()

@@ -5,6 +5,7 @@ import datetime
 import pytest
 
 import lextui as api
+from lextui.assessment.assessing import assess_child
 from lextui.assessment.outcome import outcomes
 from lextui.children.answers import Answer
 from lextui.children.caseload import Caseload
@@ -16,6 +17,7 @@ from lextui.lexicon.pack import load_pack
 from lextui.tui.child.questioning import Purpose, Questioning, mixed
 from tests.children.invented import answers, child, visit
 from tests.tui.driver import explorer
+from tests.tui.test_children import prose
 
 REPLIES = "ynnyy" * 5
 PAIRS = [("zebra", "goose"), ("sofa", "bench"), ("melon", "raisin")]
@@ -31,6 +33,13 @@ def plan_of(pairs, age=18.0):
 def profile(write):
     ada = child("Ada", visit(18, {"dog": 5, "moose": 5, "cat": 1}), plans=(plan_of(PAIRS),))
     return str(write(profile_text(Caseload((ada,))), "clinic.json"))
+
+
+def interviewed(record, replies=REPLIES):
+    questioning = Questioning(record, "en", 24)
+    for reply in replies:
+        questioning.answer(reply == "y")
+    return questioning
 
 
 async def begin(ui, age="24"):
@@ -127,10 +136,56 @@ async def test_the_word_is_shown_in_any_script(write, language, verb):
         assert api.Interview(language, age_months=24).next_word() in ui.text
 
 
-def test_next_words_are_asked_until_ten_are_unsaid():
+async def test_a_week_later_only_the_plans_words_are_asked(profile):
+    async with explorer(profile=profile) as ui:
+        await begin(ui, "18.25")
+        await ui.burst("pyyyyyd\n")
+        assert "At 18.25 months only the plan" in prose(ui)
+        [outcome] = outcomes(ui.state.child, "en")
+        assert outcome.tally.pairs == len(PAIRS) - 1
+
+
+def test_a_word_that_the_parent_is_unsure_of_is_not_counted():
     questioning = Questioning(child("Ada"), "en", 24)
-    for reply in REPLIES:
-        questioning.answer(reply == "y")
+    word = questioning.word
+    questioning.answer(None)
+    assert (questioning.done, questioning.word == word) == (0, False)
+    questioning.undo()
+    questioning.answer(True)
+    assert questioning.interview.answers == {word: True}
+
+
+def test_confirming_does_not_ask_what_she_said_before(english):
+    earlier = dict.fromkeys(english.labels[:600:2], 5)
+    questioning = interviewed(child("Ada", visit(18, earlier)))
+    questioning.begin(Purpose.NEXT_WORDS)
+    while questioning.word:
+        questioning.answer(False)
+    assert len(questioning.confirmed) == 10
+    assert not earlier.keys() & questioning.confirmed
+
+
+def test_an_interview_at_the_same_age_goes_on_where_it_stopped():
+    whole = interviewed(child("Ada")).recorded(None)
+    begun = interviewed(child("Ada"), REPLIES[:12]).recorded(None)
+    resumed = interviewed(begun, REPLIES[12:]).recorded(None)
+    assert list(map(answers, resumed.visits)) == list(map(answers, whole.visits))
+
+
+def test_a_plans_unsaid_words_do_not_lower_her_size():
+    easy = [("mommy", "daddy"), ("ball", "dog"), ("hi", "bye")]
+    questioning = interviewed(child("Ada", plans=(plan_of(easy),)))
+    before = assess_child(questioning.recorded(None), "en")
+    questioning.begin(Purpose.PLAN)
+    while questioning.word:
+        questioning.answer(False)
+    ada = questioning.recorded(None)
+    assert assess_child(ada, "en") == before
+    assert outcomes(ada, "en")[0].tally.pairs == len(easy)
+
+
+def test_next_words_are_asked_until_ten_are_unsaid():
+    questioning = interviewed(child("Ada"))
     questioning.begin(Purpose.NEXT_WORDS)
     for reply in "yn" * 10:
         questioning.answer(reply == "y")

@@ -79,8 +79,12 @@ async def test_a_plan_is_drawn_from_a_filter_and_its_outcome_shown(profile, visi
         assert re.search(r"targets .* 2 of 3 .*\n.*controls .* 0 of 3", ui.text)
         assert "could be luck" in " ".join(panel(ui, "plan"))
         assert "She fell below the last forecast's range" in prose(ui)
-        await ui.press("P", "enter")
-        assert len(ui.state.child.plans) == 2
+        await ui.press("P")
+        assert "Keep 1 target, and add new words" in ui.text
+        await ui.press("enter", "enter")
+        carried, *new = ui.state.child.plans[1].pairs
+        assert (carried.target.word, carried.drawn) == (plan.targets[2], False)
+        assert all(pair.drawn for pair in new)
         first_page = ui.text
         await ui.press("v")
         assert f"✓ {plan.targets[0]}" in first_page + ui.text
@@ -128,7 +132,7 @@ async def test_words_that_were_not_asked_come_last_and_are_marked(profile, visit
         await ui.press("escape")
         assert re.search(r"says about \d+ words \(\d+ to \d+\)", ui.text)
         assert set(listed(ui)[: len(unsaid)]) == unsaid
-        assert re.search(r"\? .* not asked: she may already say it", ui.text)
+        assert re.search(r"\? \D* – +\D* not asked: she may already say it", ui.text)
         assert f"{len(unsaid)} words are known to be unsaid" in ui.text
 
 

@@ -5,12 +5,13 @@ from itertools import zip_longest
 from rich.segment import Segment
 
 from lextui.arrays import Floats
+from lextui.assessment.sentences import months_old
 from lextui.lexicon.pack import Pack
 from lextui.phrases import count
 from lextui.prediction.outlook import BackTest, Guesses
 from lextui.prediction.scores import TOP
 from lextui.tui.child.frame import ChildFrame
-from lextui.tui.child.wording import months_old, percent
+from lextui.tui.child.wording import LAYERS, percent
 from lextui.tui.theme import Ink
 from lextui.tui.widgets.lines import Line, cut, fit, length, paragraph, window
 from lextui.tui.widgets.panel import Panel
@@ -19,26 +20,18 @@ from lextui.tui.widgets.panel import Panel
 FOLDED_ROWS = TOP // 2
 # The cells of a row that the mark, the chance and the spaces take.
 AROUND_A_GUESS = 7
-NO_BACK_TEST = "A back-test needs two visits, half a month to a year apart. Press a to add one."
-LAYERS = {
-    "mcrae": "features (McRae)",
-    "buchanan": "features (Buchanan)",
-    "haptic": "touch",
-    "gustatory": "taste",
-    "olfactory": "smell",
-    "auditory": "hearing",
-    "visual": "sight",
-    "interoceptive": "inner feeling",
-    "mouth": "acts of the mouth",
-    "hand_arm": "acts of hand and arm",
-    "foot_leg": "acts of foot and leg",
-    "head": "acts of the head",
-    "torso": "acts of the torso",
-}
+NO_BACK_TEST = (
+    "To try the list on this child takes two visits, half a month to a year apart, that ask the "
+    "same words. Press a to add one."
+)
+MEANING = (
+    "A chance is for a word that nobody teaches: of 100 words listed at 70%, about 70 are said "
+    "within the months shown. It comes from children like this one, and promises no single word. "
+    "After an interview it rests on few answers, so it is rougher than after a whole checklist."
+)
 ABOUT_LAYERS = (
-    "The second paper built a model for each kind of link between words. Each knows that one layer "
-    "only, and is less accurate than lextui's own model, so its chances differ from the list's. "
-    "Go by the list."
+    "For researchers: each row is a published model that knows only one kind of link between "
+    "words. Each is less accurate than lextui's own, so its chances differ. Go by the list."
 )
 
 
@@ -57,7 +50,13 @@ class BackTestPanel(Panel[ChildFrame]):
         test = frame.outlook.back_test
         lines = paragraph(" ".join(frame.outlook.about_model), width, ink.bold)
         if test is None:
-            return [*lines, [], *paragraph(NO_BACK_TEST, width, ink.muted)]
+            return [
+                *lines,
+                [],
+                *paragraph(MEANING, width, ink.text),
+                [],
+                *paragraph(NO_BACK_TEST, width, ink.muted),
+            ]
         lines += paragraph(_verdict(test), width, ink.text)
         columns = 2 if height - len(lines) <= len(test.model.hit) else 1
         each = width // (2 * columns)
@@ -75,7 +74,7 @@ class BackTestPanel(Panel[ChildFrame]):
 def _verdict(test: BackTest) -> str:
     listed = len(test.model.hit)
     return (
-        f"Back-test: of the {count(listed, 'word')} that the model would have listed at "
+        f"Looking back: of the {count(listed, 'word')} that the model would have listed at "
         f"{months_old(test.from_age)}, {sum(test.model.hit)} came true by "
         f"{months_old(test.to_age)}; {sum(test.norms.hit)} by norms alone, and about "
         f"{listed * test.chance:.0f} by blind choice. One child's words are too few to judge by."

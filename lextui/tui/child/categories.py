@@ -34,8 +34,7 @@ class Categories(Panel[Overview]):
 
     def aside(self, frame: Overview, ink: Ink) -> Line:
         """What the counts are out of."""
-        is_part = frame.now.asked is not None and frame.now.form is None
-        return [Segment("of those asked" if is_part else "by category", ink.muted)]
+        return [Segment("of those asked" if frame.now.is_partial else "by category", ink.muted)]
 
     def draw(self, frame: Overview, ink: Ink, width: int, height: int) -> list[Line]:
         """Down as many columns as they need and as can show their names and counts whole."""
@@ -46,6 +45,8 @@ class Categories(Panel[Overview]):
         most_columns = (width + GAP) // (name_width + COUNTS_WIDTH + GAP)
         columns = max(min(math.ceil(len(counts) / height), most_columns), 1)
         bar_width = (width + GAP) // columns - GAP - name_width - COUNTS_WIDTH - 1
+        # A full bar for one word of one would pass for a category that she has mastered.
+        is_a_cell_a_word = max(asked for _, asked in counts.values()) <= bar_width
         lines = [Line() for _ in range(math.ceil(len(counts) / columns))]
         for number, (category, (said, asked)) in enumerate(counts.items()):
             hue = ink.hue(hue_of(category))
@@ -55,7 +56,9 @@ class Categories(Panel[Overview]):
             name = fit(describe(category).name, name_width)
             if bar_width >= SHORTEST_METER:
                 line += [Segment(f"{name} ", ink.text)]
-                line += meter(said / asked, bar_width, hue, ink.faint)
+                cells = asked if is_a_cell_a_word else bar_width
+                line += meter(said / asked, cells, hue, ink.faint)
+                line.append(Segment(" " * (bar_width - cells), ink.text))
             else:
                 line.append(Segment(name, hue))
             line += [Segment(f" {said:3}", ink.text), Segment(f"/{asked:<3}", ink.muted)]

@@ -11,7 +11,6 @@ from lextui.assessment.bilingual import is_bilingual
 from lextui.children import edits
 from lextui.children.ages import age_in_months, parse_date, typed_date
 from lextui.children.caseload import Caseload
-from lextui.children.cohort import SAME_VISIT_MONTHS
 from lextui.children.records import SEXES, Child, Visit
 from lextui.children.workspace import Workspace
 from lextui.errors import LextuiError
@@ -28,7 +27,7 @@ from lextui.tui.store import NOBODY
 from lextui.tui.theme import Ink
 
 NOT_KNOWN = "not known"
-AGE_HINT = "In months (21), or years;months (1;9)."
+AGE_HINT = "In months (21 or 21.5), or years;months (1;9)."
 DATE_HINT = "As year-month-day, such as 2026-06-20. Leave it empty if it is not known."
 UNDO_HINT = "Press u to undo."
 SEX_HINT = "Where the norms allow, her percentile is among girls or his among boys."
@@ -83,7 +82,10 @@ class Editor:
                 Ask(heading, partial(_age_or_date, child.born), str(datetime.date.today()))
             )
             return When(round(age, 2), date)
-        age = await ask(Ask("Age at this visit", age_in_months, text=AGE_HINT))
+        text = AGE_HINT
+        if child.visits and not math.isnan(child.visits[-1].age):
+            text += f" The last visit was at {child.visits[-1].age:g}; a week adds 0.25."
+        age = await ask(Ask("Age at this visit", age_in_months, text=text))
         return When(round(age, 2), None)
 
     async def _new_visit(self, child: Child, fresh: Workspace | None = None) -> None:
@@ -95,14 +97,14 @@ class Editor:
             await self._interview(child, language, when, fresh)
         else:
             visit = edits.new_visit(child, language, form, when.age, when.date)
-            self._add(child, visit, fresh)
+            self._put(edits.with_visit(child, None, visit), fresh)
             await self._tick(visit)
 
-    def _add(self, child: Child, visit: Visit, fresh: Workspace | None) -> None:
+    def _put(self, child: Child, fresh: Workspace | None) -> None:
         store = self.shell.store
         if fresh:
             store.use_children(fresh, Receipt(["This child was entered here."]), ReadingOptions())
-        store.put_child(edits.with_visit(child, None, visit))
+        store.put_child(child)
 
     async def _interview(
         self, child: Child, language: str, when: When, fresh: Workspace | None = None
@@ -110,24 +112,22 @@ class Editor:
         store = self.shell.store
         drafts = fresh or store
         questioning = Questioning(child, language, when.age)
-        visit_so_far = partial(questioning.interview.visit, when.date)
-
-        def with_answers() -> Child:
-            return edits.with_visit(child, None, visit_so_far())
+        visit = questioning.interview.visit(when.date)
+        with_visit = edits.with_visit(child, None, visit)
 
         def keep() -> None:
-            drafts.draft(with_answers() if questioning.replies else child)
+            drafts.draft(questioning.recorded(when.date))
 
-        name = store.state.shown_name(child)
-        heading = f"Interview: {name} {visit_heading(with_answers(), visit_so_far())}"
-        has_two = is_bilingual(with_answers())
+        heading = f"Interview: {store.state.shown_name(child)} {visit_heading(with_visit, visit)}"
+        has_two = is_bilingual(with_visit)
         dialog = partial(InterviewDialog, questioning, heading, has_two, keep, self.ink)
-        if await conduct(self.shell.prompter, questioning, dialog) is Ending.DISCARD:
+        ending = await conduct(self.shell.prompter, questioning, dialog)
+        if ending is Ending.DISCARD or not questioning.given:
             drafts.drop_draft(child.id)
             return
-        self._add(child, visit_so_far(), fresh)
+        self._put(questioning.recorded(when.date), fresh)
         store.show_language(language)
-        self.shell.prompter.say(f"{_fate(child, visit_so_far())} {UNDO_HINT}")
+        self.shell.prompter.say(f"The answers are added. {UNDO_HINT}")
 
     async def _tick(self, visit: Visit) -> None:
         store = self.shell.store
@@ -224,16 +224,6 @@ class Editor:
                 return edits.redated(child, visit, typed_date(text) if text else None)
 
             self._replace(visit, await ask(Ask("Date", parse, str(visit.date or ""), DATE_HINT)))
-
-
-def _fate(child: Child, interview: Visit) -> str:
-    """Beside a visit of the same fortnight, her size is not the one that the interview showed."""
-    for visit in child.in_language(interview.language).visits:
-        if abs(visit.age - interview.age) < SAME_VISIT_MONTHS:
-            return (
-                f"The interview is added, and counts as part of the visit at {visit.age:g} months."
-            )
-    return "The interview is added as a visit."
 
 
 def _age_or_date(born: datetime.date, text: str) -> tuple[float, datetime.date | None]:

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from lextui.assessment.assessing import assess_child
 from lextui.children.caseload import Caseload
+from lextui.prediction.models import DEFAULT
 from lextui.services import assessing, predicting
 from lextui.services.caseload_plans import plan_table
 from lextui.services.listener import Listener
@@ -48,7 +49,9 @@ def export_of(outlook: Outlook, children: OpenChildren, state: State) -> Export:
         save_table(path, *found.words)
 
     file, arguments = state.child_arguments()
-    arguments += ["--months", f"{choice.months:g}", "--model", choice.model]
+    arguments += ["--months", f"{choice.months:g}"]
+    if choice.model != DEFAULT:
+        arguments += ["--model", choice.model]
     line = command("predict", file, *arguments, "--top", str(LISTED), "--with-settings")
     others = {
         ("A sheet for the parents, HTML", "sheet.html"): sheet,

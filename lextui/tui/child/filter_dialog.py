@@ -89,7 +89,8 @@ class WordsDialog(Dialog[Answer]):
         raise NotImplementedError
 
     def _describe(self) -> None:
-        passing = count(int(self.words.passing(self._pack).sum()), "word")
+        on_main_form = self.words.passing(self._pack)[: self._pack.main_count]
+        passing = count(int(on_main_form.sum()), "word")
         self._report.update(Content(f"{passing} of the checklist: {self.words.text or 'all'}."))
 
     def on_selection_list_selected_changed(self) -> None:

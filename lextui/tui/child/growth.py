@@ -8,10 +8,9 @@ from rich.segment import Segment
 from lextui.assessment.assessing import Range
 from lextui.assessment.growth_chart import LINES, GrowthChart
 from lextui.assessment.overview import Overview
-from lextui.assessment.sentences import AMONG
+from lextui.assessment.sentences import AMONG, months_old
 from lextui.phrases import ordinal
 from lextui.tui.child.growth_scale import ROWS_FOR_NORMS, Scale, fitted
-from lextui.tui.child.wording import months_old
 from lextui.tui.theme import Ink
 from lextui.tui.widgets.lines import Line, paragraph
 from lextui.tui.widgets.panel import Panel

@@ -20,6 +20,7 @@ from lextui.tui.theme import Ink
 KEY_ACTIONS = {
     "y,Y": "reply(True)",
     "n,N": "reply(False)",
+    "d,D": "reply(None)",
     "u,U,backspace,ctrl+z": "undo",
     "enter,ctrl+j": "finish",
     "m,M": "begin('SIZE')",
@@ -39,10 +40,9 @@ class Ending(Enum):
 class InterviewDialog(Dialog[Ending]):
     """Answers with `Ending.SAVE`. The answers themselves are in the `Questioning`."""
 
-    FIRST_KEYS = "y yes · n not yet · u undo · esc leave"
-    LATER_KEYS = "y yes · n not yet · u undo · enter enough · esc leave"
+    KEYS = "y yes · n not yet · d don't know · u undo · esc leave"
+    LATER_KEYS = "y yes · n not yet · d don't know · u undo · enter enough · esc leave"
     PAUSE_KEYS = "enter save · u undo · esc leave"
-    KEYS = FIRST_KEYS
     guards_work = True
     DEFAULT_CSS = """
     InterviewDialog InterviewPanel { min-height: 22; max-height: 22; }
@@ -83,7 +83,7 @@ class InterviewDialog(Dialog[Ending]):
         assessment = questioning.interview.assessment()
         moment = Moment(questioning, assessment, self._is_bilingual, self._problem)
         self._panel.show(moment, self._ink)
-        keys = self.LATER_KEYS if questioning.can_pause else self.FIRST_KEYS
+        keys = self.LATER_KEYS if questioning.can_pause else self.KEYS
         self.show_keys(keys if questioning.word else self.PAUSE_KEYS)
 
     def _is_kept(self) -> bool:
@@ -95,7 +95,7 @@ class InterviewDialog(Dialog[Ending]):
         self._problem = ""
         return True
 
-    def action_reply(self, says: bool) -> None:
+    def action_reply(self, says: bool | None) -> None:
         """An answer that cannot be kept is not taken, so that nobody asks on in vain."""
         if self._questioning.word:
             self._questioning.answer(says)
@@ -111,8 +111,8 @@ class InterviewDialog(Dialog[Ending]):
             self._show()
 
     def action_begin(self, purpose: str) -> None:
-        """Another round, once the last is over."""
-        if self._questioning.word is None:
+        """Another round, where one can begin."""
+        if self._questioning.can_begin(Purpose[purpose]):
             self._questioning.begin(Purpose[purpose])
             self._show()
 

@@ -7,12 +7,12 @@ from rich.segment import Segment
 
 from lextui.assessment.assessing import FEWEST_ASKED, Assessment
 from lextui.assessment.bilingual import UNDERSTATES
-from lextui.assessment.interview import WORDS_TO_CONFIRM, Estimate
+from lextui.assessment.interview import USUAL_QUESTIONS, WORDS_TO_CONFIRM, Estimate
 from lextui.assessment.sentences import size_text, standing_text, why_no_percentile
 from lextui.lexicon.categories import describe
 from lextui.lexicon.languages import all_languages, without_dialect
 from lextui.lexicon.pack import Pack
-from lextui.phrases import count
+from lextui.phrases import count, some
 from lextui.tui.child.questioning import MORE_QUESTIONS, Purpose, Questioning
 from lextui.tui.theme import Ink
 from lextui.tui.widgets.lines import Line, cut, length, meter, paragraph
@@ -26,6 +26,7 @@ METER_WIDTH = 25
 ANSWERS_A_BAR = 5
 BAR_LABEL_WIDTH = 12
 BAR_FIGURES_WIDTH = 18
+REPLIES = {True: "yes", False: "not yet", None: "don't know"}
 PROGRESS = {
     Purpose.SIZE: "Question {next} of {goal}",
     Purpose.PLAN: "The plan's words: {next} of {goal}",
@@ -70,7 +71,8 @@ def _card(label: str, ink: Ink, width: int) -> list[Line]:
 def _question(questioning: Questioning, word: str, ink: Ink, width: int) -> list[Line]:
     pack = questioning.interview.pack
     keys = [Segment("y", ink.key), Segment(" yes      ", ink.text)]
-    keys += [Segment("n", ink.key), Segment(" not yet", ink.text)]
+    keys += [Segment("n", ink.key), Segment(" not yet      ", ink.text)]
+    keys += [Segment("d", ink.key), Segment(" don't know", ink.text)]
     lines: list[Line] = [
         [],
         [Segment(f"Does the child {_verb(pack)}", ink.text)],
@@ -83,17 +85,21 @@ def _question(questioning: Questioning, word: str, ink: Ink, width: int) -> list
 
 
 def _choices(questioning: Questioning, ink: Ink, width: int) -> list[Line]:
-    choices = {"enter": "Save this as a visit"}
+    only_plan = questioning.plan_words and not questioning.interview.answers
+    choices = {"enter": "Save this check of the plan" if only_plan else "Save this as a visit"}
     if left := len(questioning.plan_words_left):
         choices["p"] = f"Ask about the plan's {count(left, 'word')}, to see how it turned out"
-    if len(questioning.confirmed) < WORDS_TO_CONFIRM:
-        choices["c"] = f"Confirm {WORDS_TO_CONFIRM} likely next words, to choose targets from"
-    choices["m"] = f"Ask {MORE_QUESTIONS} more, for a narrower range"
+    if questioning.has_size:
+        more = " more" if questioning.confirmed else ""
+        choices["c"] = f"Confirm {WORDS_TO_CONFIRM}{more} likely next words, to choose targets from"
+        choices["m"] = f"Ask {MORE_QUESTIONS} more, for a narrower range"
+    else:
+        choices["m"] = f"Ask the {USUAL_QUESTIONS} questions that estimate the vocabulary"
     lines: list[Line] = [[]]
     for key, text in choices.items():
         lines.append([Segment(f"{key:>7}  ", ink.key), Segment(text, ink.text)])
     if questioning.confirmed:
-        found = f"Confirmed as not there yet: {', '.join(questioning.confirmed)}."
+        found = f"Confirmed as not there yet: {some(questioning.confirmed, WORDS_TO_CONFIRM)}."
         lines += [[], *paragraph(found, width, ink.good)]
     return lines
 
@@ -101,16 +107,22 @@ def _choices(questioning: Questioning, ink: Ink, width: int) -> list[Line]:
 def _last_answer(moment: Moment, ink: Ink, width: int) -> Line:
     if moment.problem:
         return [Segment(cut(moment.problem, width), ink.warn)]
-    if not moment.questioning.replies:
-        return []
-    word, says, _ = moment.questioning.replies[-1]
-    text = f'Last answer, for "{word}": {"yes" if says else "not yet"}'
+    questioning = moment.questioning
+    if not questioning.replies:
+        if not (questioning.word and questioning.can_begin(Purpose.PLAN)):
+            return []
+        offer = f" asks the plan's {count(len(questioning.plan_words_left), 'word')} instead"
+        return _centred([Segment("p", ink.key), Segment(offer, ink.text)], ink, width)
+    reply = questioning.replies[-1]
+    text = f'Last answer, for "{reply.word}": {REPLIES[reply.says]}'
     return _centred([Segment(cut(text, width), ink.muted)], ink, width)
 
 
 def _sentence(moment: Moment) -> str:
     assessment = moment.assessment
     if assessment.size is None:
+        if moment.questioning.round.purpose is Purpose.PLAN:
+            return "These answers show how the plan is going. They do not estimate the vocabulary."
         return f"The estimate begins after {FEWEST_ASKED} answers."
     parts = [size_text(assessment.size), standing_text(assessment)]
     sentences = [f"So far {', '.join(filter(None, parts))}."]
@@ -132,13 +144,16 @@ def _bar(estimate: Estimate, most: int, is_latest: bool, ink: Ink, width: int) -
 
 def _settling(questioning: Questioning, ink: Ink, width: int, rows: int) -> list[Line]:
     """The range by her age alone, after every few answers, and now."""
-    now = len(questioning.replies)
+    now = len(questioning.interview.answers)
     most = questioning.interview.pack.main_count
     bar_width = width - BAR_LABEL_WIDTH - BAR_FIGURES_WIDTH
-    since = [*range(ANSWERS_A_BAR, now, ANSWERS_A_BAR), now] if now >= FEWEST_ASKED else []
+    steps = [
+        step for step in range(ANSWERS_A_BAR, now, ANSWERS_A_BAR) if step in questioning.estimates
+    ]
+    since = [*steps, now] if now >= FEWEST_ASKED else []
     end = f"{most} words"
     axis = " " * BAR_LABEL_WIDTH + "0".ljust(bar_width - len(end)) + end
-    lines = [[Segment(axis + "80% range".rjust(BAR_FIGURES_WIDTH), ink.muted)]]
+    lines = [[Segment(axis + "likely range".rjust(BAR_FIGURES_WIDTH), ink.muted)]]
     for answers in [0, *since[-max(rows - 2, 1) :]]:
         estimate = questioning.estimates[answers]
         style = ink.text if answers == now else ink.muted
@@ -164,7 +179,7 @@ class InterviewPanel(Panel[Moment], can_focus=False):
         """How far the round has come."""
         questioning = frame.questioning
         if questioning.word is None:
-            return f"{count(len(questioning.replies), 'answer')}. What next?"
+            return f"{count(len(questioning.given), 'answer')}. What next?"
         purpose, goal = questioning.round
         return PROGRESS[purpose].format(done=questioning.done, next=questioning.done + 1, goal=goal)
 
@@ -184,4 +199,6 @@ class InterviewPanel(Panel[Moment], can_focus=False):
             asking = _question(questioning, questioning.word, ink, width)
         lines = [*_rows(asking, QUESTION_ROWS), _last_answer(frame, ink, width), []]
         lines += _rows(paragraph(_sentence(frame), width, ink.bold), SENTENCE_ROWS)
+        if questioning.round.purpose is Purpose.PLAN and frame.assessment.size is None:
+            return lines
         return [*lines, *_settling(questioning, ink, width, height - len(lines))][:height]

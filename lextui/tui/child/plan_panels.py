@@ -4,10 +4,11 @@ from rich.segment import Segment
 
 from lextui.assessment.outcome import Outcome, Tally
 from lextui.assessment.overview import Overview
+from lextui.assessment.sentences import months_old
 from lextui.children.plans import PlannedWord
 from lextui.phrases import count
 from lextui.tui.child.frame import PlanFrame
-from lextui.tui.child.wording import CONTROL, LEARNED, TARGET, months_old, percent
+from lextui.tui.child.wording import CONTROL, LEARNED, TARGET, percent
 from lextui.tui.theme import Ink
 from lextui.tui.widgets.lines import NO_BREAK, Line, cut, fit, flowed, meter, paragraph
 from lextui.tui.widgets.panel import Panel

@@ -6,11 +6,11 @@ import re
 from rich.segment import Segment
 
 from lextui.assessment.overview import Overview
-from lextui.assessment.sentences import size_text, standing_text
+from lextui.assessment.sentences import months_old, size_text, standing_text
 from lextui.children.records import Child
 from lextui.lexicon.languages import language_names
 from lextui.phrases import count
-from lextui.tui.child.wording import months_old, who
+from lextui.tui.child.wording import who
 from lextui.tui.state import State
 from lextui.tui.theme import Ink
 from lextui.tui.widgets.lines import NO_BREAK, Line, apart, cut, flowed, length
@@ -75,10 +75,10 @@ def _notes(overview: Overview, ink: Ink) -> Line:
     now = overview.now
     notes = []
     if now.size and not now.size.is_exact:
-        notes.append(f"Estimated from {now.produces} said of {now.asked} asked.")
+        notes.append(f"Estimated from {count(now.asked or 0, 'answer')}.")
     if others := overview.visit.other_words:
         notes.append(f"Also {count(len(others), 'word')} not on the checklist.")
-    notes.append(overview.percentile_note)
+    notes += [overview.visits_note, overview.percentile_note]
     if overview.totals:
         notes.append(overview.totals.sentence)
     if len(overview.child.languages) > 1:

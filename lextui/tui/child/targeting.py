@@ -1,5 +1,6 @@
 """Make the open child's plan, and pin or reject a word."""
 
+from dataclasses import replace
 from functools import partial
 
 from lextui.assessment.word_filter import WordFilter
@@ -7,16 +8,18 @@ from lextui.children import edits
 from lextui.children.answers import asked
 from lextui.children.records import Child, Target
 from lextui.errors import LextuiError
-from lextui.phrases import count
+from lextui.phrases import count, some
 from lextui.services.outlook import Outlook
-from lextui.services.planning import PlanChoice, make_plan, toggle_target
+from lextui.services.planning import PlanChoice, make_plan, toggle_target, unlearned_targets
 from lextui.tui.child.filter_dialog import PlanDialog
 from lextui.tui.dialogs.choices import Choose
 from lextui.tui.prompter import Shell
 from lextui.tui.store import NOBODY
 
 UNDO = "Press u to undo."
-WIDER = "Widen the filter, or add a visit that asks more words."
+WIDER = "Press P again with a wider filter."
+ASK_MORE = "To find more unsaid words, press I, give the age {:g} again, and go on with c."
+MOST_NAMED = 10
 
 
 def _open_child(shell: Shell) -> Child:
@@ -38,13 +41,46 @@ async def draw_plan(shell: Shell, outlook: Outlook, months: float, words: WordFi
         choices = {False: "Keep it", True: "Replace it"}
         if not await prompter.ask(Choose("There is a plan already", choices, text)):
             return
+    carried = await _targets_to_carry(shell, outlook, child)
     choice = await prompter.ask(PlanDialog(outlook.pack, PlanChoice(months, words=words)))
+    choice = replace(choice, carried=carried)
     plan = await shell.jobs.compute("plan", partial(make_plan, child, outlook.model, choice))
     if not plan.pairs:
-        raise LextuiError("No two words that are known to be unsaid match.", WIDER)
+        problem = "No two words that are known to be unsaid match."
+        raise LextuiError(problem, _how_to_get_more(outlook, choice))
     shell.store.put_child(edits.with_plan(child, plan))
     if len(plan.pairs) < choice.targets:
-        prompter.warn(f"Only {count(len(plan.pairs), 'pair')} could be matched. {WIDER}")
+        short = f"Only {count(len(plan.pairs), 'pair')} could be matched."
+        prompter.warn(f"{short} {_how_to_get_more(outlook, choice)}".strip())
+
+
+def _how_to_get_more(outlook: Outlook, choice: PlanChoice) -> str:
+    overview = outlook.overview
+    ways = [WIDER] if choice.words else []
+    if overview.now.is_partial:
+        ways.append(ASK_MORE.format(overview.child.in_language(overview.language).visits[-1].age))
+    return " ".join(ways)
+
+
+async def _targets_to_carry(shell: Shell, outlook: Outlook, child: Child) -> tuple[str, ...]:
+    overview = outlook.overview
+    left = [
+        one for one in unlearned_targets(child, overview.language) if one not in overview.pinned
+    ]
+    unsaid = tuple(word for word in left if asked(overview.answers[outlook.pack.index[word]]))
+    if not left:
+        return ()
+    sentences = ["A new plan ends the last one."]
+    choices: dict[tuple[str, ...], str] = {(): "Go on, with new words only"}
+    if unsaid:
+        sentences.append(f"Not learned yet: {some(unsaid, MOST_NAMED)}.")
+        choices = {unsaid: f"Keep {count(len(unsaid), 'target')}, and add new words", **choices}
+    if unasked := [word for word in left if word not in unsaid]:
+        sentences.append(
+            f"The last visit did not ask about {some(unasked, MOST_NAMED)}. To count or keep "
+            "them, press esc, then I with the same age, then p."
+        )
+    return await shell.prompter.ask(Choose("The last plan's targets", choices, " ".join(sentences)))
 
 
 def pin(shell: Shell, outlook: Outlook, word: int) -> None:
@@ -60,7 +96,10 @@ def pin(shell: Shell, outlook: Outlook, word: int) -> None:
     plan = edits.open_plan(child, language)
     if plan and label in plan.targets:
         control = plan.controls[plan.targets.index(label)]
-        where = "the plan" if edits.open_plan(before, language) else "a new plan"
+        is_new = edits.open_plan(before, language) is None
+        where = "a new plan" if is_new else "the plan"
+        if is_new and outlook.overview.outcomes:
+            where += ", which ends the last and keeps the targets that are still unsaid"
         done = f"{label} is a target in {where}. Its control is {control}: do not teach that."
     elif Target(language, label) in child.pinned:
         done = f"{label} is pinned, but no word is left to be its control."

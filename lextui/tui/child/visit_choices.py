@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from lextui.assessment.interview import USUAL_QUESTIONS
 from lextui.children.answers import asked
-from lextui.children.forms import forms_of
-from lextui.children.records import LIST, Child, Visit
+from lextui.children.forms import form_title, forms_of
+from lextui.children.records import LIST, PLAN_CHECK, Child, Visit
 from lextui.lexicon.languages import language_names
 from lextui.lexicon.pack import load_pack
 from lextui.phrases import count
@@ -28,7 +28,7 @@ class Kind(NamedTuple):
 async def choose_checklist(prompter: Prompter, child: Child, language: str) -> Kind:
     """Among the forms of this language at first, from which another language can be chosen."""
     while True:
-        earlier = forms_of(child.in_language(language))
+        earlier = forms_of(child.measured(language))
         current = Kind(language, earlier[-1] or "") if earlier else None
         heading = f"Which checklist, in {language_names([language])}?"
         chosen = await prompter.ask(Choose(heading, _kinds(child, language), current=current))
@@ -45,7 +45,7 @@ def _kinds(child: Child, language: str) -> dict[Kind, str]:
     for name, form in load_pack(language).forms.items():
         asks = "understands and says" if form.asks_understanding else "says"
         norms = ", no percentile" if form.why_no_norms else ""
-        titles[Kind(language, name)] = f"{name}: {len(form.words)} words, {asks}{norms}"
+        titles[Kind(language, name)] = f"{form_title(name)}: {len(form.words)} words, {asks}{norms}"
     titles[Kind(language, INTERVIEW)] = (
         f"An interview: {USUAL_QUESTIONS} yes-or-no questions, which estimate the whole form"
     )
@@ -65,7 +65,8 @@ def visit_heading(child: Child, visit: Visit) -> str:
 def _what_was_asked(visit: Visit, form: str | None) -> str:
     if form is None:
         return f"{count(int(asked(visit.answers).sum()), 'word')} asked"
-    return "a list of words" if form == LIST else f"{form} form"
+    others = {LIST: "a list of words", PLAN_CHECK: "the plan's words"}
+    return others.get(form) or form_title(form)
 
 
 def visit_titles(child: Child) -> dict[Visit, str]:

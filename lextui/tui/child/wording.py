@@ -11,10 +11,25 @@ LEARNED = "✓"
 ROUNDS_TO_ONE_PERCENT = 0.005
 HIGHEST_PERCENT = 99
 PRONOUNS = {"female": "she", "male": "he"}
+LAYERS = {
+    "mcrae": "features (McRae)",
+    "buchanan": "features (Buchanan)",
+    "haptic": "touch",
+    "gustatory": "taste",
+    "olfactory": "smell",
+    "auditory": "hearing",
+    "visual": "sight",
+    "interoceptive": "inner feeling",
+    "mouth": "acts of the mouth",
+    "hand_arm": "acts of hand and arm",
+    "foot_leg": "acts of foot and leg",
+    "head": "acts of the head",
+    "torso": "acts of the torso",
+}
 MODEL_TITLES = {
-    DEFAULT: "multiplex T-GCN, the most accurate",
-    ENSEMBLE: "the mean of the paper's 13",
-    FEEDFORWARD: "the paper's feed-forward baseline",
+    DEFAULT: "lextui's own, the most accurate",
+    ENSEMBLE: "for research: the average of 13 published models",
+    FEEDFORWARD: "for research: a simple model that knows no links between words",
 }
 
 
@@ -25,7 +40,7 @@ def who(child: Child) -> str:
 
 def model_title(name: str) -> str:
     """A model in words."""
-    return MODEL_TITLES.get(name, f"the paper's T-GCN on {name}")
+    return MODEL_TITLES.get(name, f"for research: links by {LAYERS.get(name, name)} only")
 
 
 def percent(probability: float) -> str:
@@ -37,8 +52,3 @@ def percent(probability: float) -> str:
     if probability > ROUNDS_TO_ONE_PERCENT:
         return f"{min(round(100 * probability), HIGHEST_PERCENT):2}%"
     return "<1%"
-
-
-def months_old(age: float) -> str:
-    """To a tenth of a month, where that is not a whole one."""
-    return f"{round(age, 1):g} months"

@@ -22,7 +22,12 @@ from lextui.tui.widgets.panel import ListPanel
 
 # In percentage points.
 NOTABLE_RISE = 0.5
+# For a word that was not asked, the model's chance is that it is unsaid now and said by then. That
+# is low for a word that she surely says, and would be read as "she will not say it".
+NO_CHANCE = "  –"
 LAST_FIGURE = re.compile(r" \(\d+%\)$")
+BETWEEN_SENTENCES = re.compile(r"(?<=\.) ")
+RELATED = "says related words: "
 MEANINGS = {TARGET: "target", CONTROL: "control", REJECTED: "rejected", NOT_ASKED: "not asked"}
 
 
@@ -36,7 +41,8 @@ class WordsPanel(ListPanel[ChildFrame]):
 
     ★ is a target. ○ is a target's control: teaching it would spoil the comparison. ? was not asked
     at the last visit, as most words are not in an interview, so the child may say it already; such
-    words come after those that are known to be unsaid. ✗ is rejected, and comes last.
+    words come after those that are known to be unsaid, and show no chance. ✗ is rejected, and
+    comes last.
 
     For a bilingual child, the lines above add up the latest forms, if those are at most a month
     apart. The number of concepts counts a thing once when it is named in both languages.
@@ -118,13 +124,14 @@ class WordsPanel(ListPanel[ChildFrame]):
         line = [
             Segment(f"{mark} ", ink.warn),
             Segment(fit(about.label, self._word_width(width)), style),
-            Segment(f" {percent(chance)} ", ink.text),
+            Segment(f" {NO_CHANCE if is_unsure else percent(chance)} ", ink.text),
         ]
-        if outlook.before is not None:
+        if is_unsure:
+            line.append(Segment(" " * self.METER_WIDTH, ink.text))
+        elif outlook.before is not None:
             line.append(self._points_moved(float(outlook.before[word]), chance, ink))
         else:
-            bar = ink.muted if is_unsure else ink.accent
-            line += meter(chance, self.METER_WIDTH, bar, ink.faint)
+            line += meter(chance, self.METER_WIDTH, ink.accent, ink.faint)
         line.append(Segment("  ", ink.text))
         if width >= self.WIDE:
             category = fit(describe(about.category).name, self.CATEGORY_WIDTH)
@@ -143,8 +150,12 @@ class WordsPanel(ListPanel[ChildFrame]):
 
 
 def _shortened(reason: str, width: int) -> str:
-    """A figure in brackets is dropped whole, and never cut."""
-    return fit(reason if cell_len(reason) <= width else LAST_FIGURE.sub("", reason), width)
+    """A figure in brackets is dropped whole, and so are the last of some related words."""
+    if cell_len(reason) > width:
+        reason = LAST_FIGURE.sub("", reason).replace(RELATED, "says ")
+    while cell_len(reason) > width and ", " in reason:
+        reason = reason.rpartition(", ")[0]
+    return fit(reason, width)
 
 
 def _learned_lines(outlook: Outlook, ink: Ink, width: int) -> list[Line]:
@@ -169,8 +180,11 @@ def _notes(outlook: Outlook, ink: Ink, width: int, with_check: bool) -> list[Lin
         unsaid = count(sum(was_asked), "word is", "words are")
         cautions.append(f"{unsaid} known to be unsaid; those marked {NOT_ASKED} were not asked.")
     check, *about_model = outlook.about_model
-    if with_check or not outlook.is_checked:
+    if with_check:
         about_model.insert(0, check)
+    elif not outlook.is_checked:
+        # The figures would crowd out the words, and b shows them.
+        about_model.insert(0, BETWEEN_SENTENCES.split(check)[0])
     always = paragraph(" ".join([*about_model, DISCLAIMER]), width, ink.muted)
     return paragraph(" ".join(cautions), width, ink.warn) + always if cautions else always
 
