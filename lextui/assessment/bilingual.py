@@ -21,6 +21,7 @@ MOST_MONTHS_APART = 1
 # With fewer words asked, and no whole form, the ticks are only a sample of her words.
 FEWEST_TO_ADD = 200
 UNDERSTATES = "One language's percentile understates a bilingual child."
+SIZE_UNDERSTATES = "One language understates a bilingual child."
 # So that 19.1 - 18.1 is one month, and not a hair more.
 _AGE_DECIMALS = 6
 
@@ -57,7 +58,7 @@ class Totals:
         if any(math.isnan(part.age) for part in self.parts):
             return "not added up, as an age is missing"
         if any(part.is_estimate for part in self.parts):
-            return "not added up, as an interview does not tell which words she says"
+            return "not added up, as an interview asks too few words"
         return "too far apart in age to add up"
 
     @property
@@ -77,7 +78,8 @@ class Totals:
     def sentence(self) -> str:
         """All of it in words."""
         if self.words is None or self.concepts is None:
-            return f"{self.each_language}: {self.why_not_added}."
+            each = self.each_language
+            return f"{each[0].upper()}{each[1:]}: {self.why_not_added}."
         return f"{self.each_language}: {self.words:,} in all, {count(self.concepts, 'concept')}."
 
 

@@ -8,7 +8,7 @@ import numpy as np
 
 from lextui.arrays import Ints
 from lextui.assessment.assessing import USUAL_MONTHS, Assessment, Range, assess
-from lextui.assessment.bilingual import UNDERSTATES, Totals, totals
+from lextui.assessment.bilingual import SIZE_UNDERSTATES, UNDERSTATES, Totals, totals
 from lextui.assessment.growth_chart import GrowthChart, growth_chart
 from lextui.assessment.outcome import Outcome, outcomes
 from lextui.assessment.progress import Progress, progress
@@ -64,9 +64,10 @@ class Overview:
     @property
     def percentile_note(self) -> str:
         """Why the norms give no percentile, and that one language understates her; often empty."""
+        if self.totals and self.now.percentile:
+            return UNDERSTATES
         why_not = why_no_percentile(self.now, load_pack(self.language))
-        is_placed = self.now.percentile or self.now.typical_age
-        return f"{why_not} {UNDERSTATES}".strip() if self.totals and is_placed else why_not
+        return f"{why_not} {SIZE_UNDERSTATES}" if self.totals and self.now.typical_age else why_not
 
     @property
     def pinned(self) -> list[str]:

@@ -117,7 +117,9 @@ def _listed(
     months = request.choice.months
     found = forecast.forecast_in_groups(request.visits, model, months, groups, others)
     words = found.listed[0]
-    order = np.lexsort((-found.probability[0, words], ~was_asked[words], rejected[words]))
+    is_aside = ~was_asked & ~is_target
+    keys = -found.probability[0], is_aside, ~was_asked, rejected
+    order = np.lexsort([key[words] for key in keys])
     reasons = [found.reasons[0][place] for place in order]
     return replace(found, listed=[words[order]], reasons=[reasons])
 

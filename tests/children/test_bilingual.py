@@ -128,7 +128,7 @@ def test_an_interview_is_not_added_to_a_whole_form():
     ada = Child("Ada", "Ada", (interviewed(whole(200, 24)).visit(), whole(90, 24, code="de")))
     found = totals([ada])["Ada"]
     assert (found.words, found.concepts) == (None, None)
-    assert re.match(r"about (19|20|21)\d words in American English, 90 words in", found.sentence)
+    assert re.match(r"About (19|20|21)\d words in American English, 90 words in", found.sentence)
     assert "not added up" in found.sentence
 
 

@@ -140,7 +140,7 @@ async def test_a_week_later_only_the_plans_words_are_asked(profile):
     async with explorer(profile=profile) as ui:
         await begin(ui, "18.25")
         await ui.burst("pyyyyyd\n")
-        assert "At 18.25 months only the plan" in prose(ui)
+        assert "plan's words were checked" in prose(ui)
         [outcome] = outcomes(ui.state.child, "en")
         assert outcome.tally.pairs == len(PAIRS) - 1
 

@@ -124,13 +124,16 @@ def _plan_lines(outcome: Outcome, ink: Ink, width: int) -> list[Line]:
 
     about = f" at {months_old(plan.age)}, with chances within {plan.months:g} months"
     lines = flowed([Segment(f"Made on {plan.date}", ink.bold), Segment(about, ink.text)], width)
+    # Before the pairs, so that a small terminal shows the outcome without turning a page.
+    if outcome.tally.pairs:
+        lines += _tally_lines(outcome.tally, ink, width)
     heading = fit("  teach", word_width + len("★  99%   ")) + "  do not teach"
     lines.append([Segment(heading, ink.muted)])
     for target, control, drawn in plan.pairs:
         how = Segment("drawn" if drawn else "pinned, not drawn", ink.muted)
         lines.append([*cells(target, TARGET), *cells(control, CONTROL), how])
     if outcome.tally.pairs:
-        return lines + _tally_lines(outcome.tally, ink, width)
+        return lines
     return lines + paragraph(outcome.tally.sentence, width, ink.muted)
 
 

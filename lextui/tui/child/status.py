@@ -47,7 +47,7 @@ def _standing(name: str, overview: Overview, ink: Ink) -> Line:
     age = "age not known" if math.isnan(now.age) else months_old(now.age)
     words = size_text(now.size) if now.size else count(now.produces, "word")
     line = [
-        Segment(cut(name, LONGEST_NAME), ink.bold),
+        Segment(cut(f"Child {name}" if name.isdigit() else name, LONGEST_NAME), ink.bold),
         Segment(f", {age}, says ", ink.text),
         Segment(_unbroken(words), ink.bold),
     ]
