@@ -61,12 +61,18 @@ class Cohort:
             answers=answers_of(visits),
             listed=np.array([visit.form == LIST for visit in visits]),
         )
-        answers = cohort.answers
-        for row in np.flatnonzero([visit.form == PLAN_CHECK for visit in visits]):
-            if row > cohort.first[cohort.child[row]]:
-                answers[row] = np.where(asked(answers[row]), answers[row], answers[row - 1])
-                cohort.listed[row] = cohort.listed[row - 1]
+        cohort._fill(np.array([visit.form == PLAN_CHECK for visit in visits]))
         return cohort
+
+    def _fill(self, is_check: Bools) -> None:
+        """Not where a real visit follows soon, into which merging would bring the old answers."""
+        for row in np.flatnonzero(is_check):
+            later = slice(row + 1, self.last[self.child[row]] + 1)
+            is_soon = self.age[later] - self.age[row] < SAME_VISIT_MONTHS
+            if row > self.first[self.child[row]] and not (is_soon & ~is_check[later]).any():
+                answers = self.answers[row]
+                np.copyto(answers, self.answers[row - 1], where=~asked(answers))
+                self.listed[row] = self.listed[row - 1]
 
     @classmethod
     def measured(cls, children: Sequence[Child], language: str) -> "Cohort":

@@ -1,6 +1,7 @@
 """Visits a week apart, checks of a plan's words, and targets that go on into the next plan."""
 
 from dataclasses import replace
+from itertools import compress
 
 import pytest
 
@@ -64,6 +65,18 @@ def test_a_pin_that_was_learned_is_no_success_of_the_next_plan(checked, model):
     child = toggle_target(edits.toggle_pin(checked, Target("en", learned)), "zebra", model, 3)
     overview = overview_of(child, "en")
     assert overview.said(overview.targets) == []
+
+
+def test_an_interview_a_week_after_a_check_takes_no_older_answers(checked, english):
+    answers = answers_to(english, {"zebra": False})
+    interview = Visit("en", checked.visits[-1].age + 0.25, answers)
+    overview = overview_of(edits.with_visit(checked, None, interview), "en")
+    [plan] = checked.plans
+    assert set(compress(english.labels, overview.answers)) == {
+        "zebra",
+        *plan.targets,
+        *plan.controls,
+    }
 
 
 def test_a_form_a_week_later_joins_the_visit_and_counts_for_the_plan(planned, english):

@@ -3,9 +3,11 @@
 from dataclasses import replace
 from functools import partial
 
+from lextui.assessment.sentences import months_old
 from lextui.assessment.word_filter import WordFilter
 from lextui.children import edits
 from lextui.children.answers import asked
+from lextui.children.cohort import SAME_VISIT_MONTHS
 from lextui.children.records import Child, Target
 from lextui.errors import LextuiError
 from lextui.phrases import count, some
@@ -19,6 +21,7 @@ from lextui.tui.store import NOBODY
 UNDO = "Press u to undo."
 WIDER = "Press P again with a wider filter."
 ASK_MORE = "To find more unsaid words, press I, give the age {:g} again, and go on with c."
+STALE = "The new words were last asked at {}, so some may be said by now. Press I to ask."
 MOST_NAMED = 10
 
 
@@ -49,6 +52,8 @@ async def draw_plan(shell: Shell, outlook: Outlook, months: float, words: WordFi
         problem = "No two words that are known to be unsaid match."
         raise LextuiError(problem, _how_to_get_more(outlook, choice))
     shell.store.put_child(edits.with_plan(child, plan))
+    if plan.age - outlook.overview.visit.age >= SAME_VISIT_MONTHS:
+        prompter.warn(STALE.format(months_old(outlook.overview.visit.age)))
     if len(plan.pairs) < choice.targets:
         short = f"Only {count(len(plan.pairs), 'pair')} could be matched."
         prompter.warn(f"{short} {_how_to_get_more(outlook, choice)}".strip())
