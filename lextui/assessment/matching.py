@@ -34,8 +34,7 @@ def _likeness(pack: Pack) -> _Likeness:
         numbers = np.unique(list(names), return_inverse=True)[1]
         return np.equal(numbers[:, None], numbers)
 
-    # In phonemes, or in letters in a language or a word that has no transcription.
-    length = np.array([len(word.phonemes.split() or word.spoken) for word in pack.words])
+    length = np.array([word.length for word in pack.words])
     length_gap = np.abs(length[:, None] - length)
     same_class = same(describe(word.category).word_class for word in pack.words)
     same_category = same(word.category for word in pack.words)

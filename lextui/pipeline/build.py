@@ -13,7 +13,7 @@ from lextui.pipeline.checks import check_studies
 from lextui.pipeline.english_norms import english_layers
 from lextui.pipeline.growth_ranges import Pairs, pairs_of
 from lextui.pipeline.meaning import meaning_layer
-from lextui.pipeline.norms import age_of_acquisition, form_norms, shares_by_age
+from lextui.pipeline.norms import age_of_acquisition, form_norms, norm_sample, shares_by_age
 from lextui.pipeline.phonology import sound_layers
 from lextui.pipeline.recipe import Recipe
 from lextui.pipeline.sex_norms import sex_norms
@@ -48,7 +48,7 @@ def build_pack(sources: Path, recipe: Recipe) -> Built:
         layers=_layers(sources, recipe, words[: wordbank.main_count]),
         forms={form: form_norms(wordbank, form) for form in wordbank.instruments},
         shares=shares_by_age(wordbank),
-        studies=[_manifest_entry(study) for study in wordbank.studies + wordbank.left_out],
+        studies=_manifest_entries(wordbank),
         aliases=word_aliases(wordbank),
         lacks={"phonology": why_unspoken} if why_unspoken else {},
     )
@@ -91,6 +91,12 @@ def _layers(sources: Path, recipe: Recipe, words: tuple[Word, ...]) -> dict[str,
     if recipe.english_norms:
         layers |= english_layers(sources, spoken)
     return layers
+
+
+def _manifest_entries(wordbank: Wordbank) -> list[dict[str, Any]]:
+    normed = {study.name for form in wordbank.instruments for study in norm_sample(wordbank, form)}
+    studies = wordbank.studies + wordbank.left_out
+    return [_manifest_entry(study) | {"in_norms": study.name in normed} for study in studies]
 
 
 def _manifest_entry(study: Study) -> dict[str, Any]:

@@ -50,7 +50,6 @@ def write_reports(
         understates=UNDERSTATES,
         sentences=sentences,
         count=count,
-        norming_studies=_norming_studies,
         form_title=form_title,
         percent=percent,
     )
@@ -66,11 +65,6 @@ def percent(chance: float) -> str:
     ('99%', '50%', '<1%')
     """
     return f"{min(HIGHEST_PERCENT, round(100 * chance)) or '<1'}%"
-
-
-def _norming_studies(studies: Sequence[Mapping[str, Any]]) -> list[Mapping[str, Any]]:
-    """Wordbank marks them in their names."""
-    return [one for one in studies if one["study"].lower().endswith("_norming")]
 
 
 def _report(child: Child, model: Model, months: float) -> dict[str, Any]:

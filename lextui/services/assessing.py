@@ -9,6 +9,7 @@ from lextui.assessment.bilingual import UNDERSTATES, is_bilingual
 from lextui.assessment.sentences import standing_text, why_no_percentile
 from lextui.children.caseload import in_groups
 from lextui.children.cohort import Cohort
+from lextui.children.forms import form_title
 from lextui.children.records import Child
 from lextui.errors import LextuiError
 from lextui.lexicon.pack import load_pack
@@ -46,7 +47,7 @@ def assess_file(source: Any, request: AssessRequest, listener: Listener) -> List
                 remarks.setdefault(remark, {})[child.name] = None
     for code in reading.languages:
         pack = load_pack(code)
-        form = f"the {pack.main_count} words of the {pack.name} {pack.main_form} form"
+        form = f"the {pack.main_count} words of the {pack.name} form {form_title(pack.main_form)}"
         listener.note(f"Sizes are on {form}; ahead is {request.months:g} months on.")
     listener.note(*(f"{some(names)}: {remark}" for remark, names in remarks.items()), MEANING)
     return Listing(COLUMNS, rows)

@@ -10,7 +10,7 @@ from lextui.lexicon.languages import language_code, languages
 from lextui.lexicon.pack import load_pack
 from lextui.networks.built_in import pack_network
 from lextui.networks.files import write_network
-from lextui.networks.network import adjacency
+from lextui.networks.network import link_count
 from lextui.services.listener import Listener
 from lextui.services.networks import open_network
 from lextui.services.requests import NetworkChoice
@@ -54,7 +54,7 @@ def add_layers(kind: str, file: Path, language: str | None, listener: Listener) 
     for name, layer in layers.items():
         listener.note(f"Added {name}: {layer.covered} words covered, {len(layer.edges):,} edges.")
     network = pack_network(users_pack(pack.code))
-    links = adjacency(network).nnz // 2
+    links = link_count(network)
     listener.note(
         f"It takes the place of: {', '.join(REPLACES[kind])}. It is kept in {path}.",
         f"The {pack.name} network now has {len(network)} words and {links:,} links.",

@@ -2,6 +2,7 @@
 
 import pytest
 
+import lextui
 from lextui.lexicon.names import Names, Usage
 from lextui.lexicon.pack import load_pack
 
@@ -49,3 +50,7 @@ def test_a_file_without_accents_matches_where_one_word_fits():
     assert meant("tr", "kiz") == ["Kız"]
     assert meant("es", "papa", "mama bebe") == ["comida_papa", "papá_papi"]
     assert meant("es", "papa", "mamá bebé") == ["comida_papa"]
+
+
+def test_a_label_with_a_letter_of_another_script_is_found_as_it_is_spelled():
+    assert lextui.inspect(["спасибо", "мама"], language="ru", age=20).produces[0] == 2

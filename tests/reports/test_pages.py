@@ -101,6 +101,8 @@ def test_the_report_has_the_outcome_and_the_caseloads_total():
     assert "percentile for girls" in text_of(report)
     assert "Fenson" in text_of(report)
     assert "1,375 forms, norming study" in text_of(report)
+    assert "Fenson" in text_of(report)
+    assert "Hoff" not in text_of(report)
     assert "Stanford" not in text_of(report)
     assert report.script is None
 
