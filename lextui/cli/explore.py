@@ -59,7 +59,7 @@ def explore(
 
 
 def demo(colors: Colors = "auto", ascii: Ascii = False, theme: Theme = "dark") -> None:
-    """Take a two-minute tour of the explorer. Any key takes over."""
+    """Take a three-minute tour of the explorer. Space pauses, and any other key ends it."""
     _launch(Launch(ascii=ascii, theme=theme, tour=True), colors)
 
 

@@ -2,57 +2,36 @@
 
 import asyncio
 import gc
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import Iterable
 from functools import partial
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from textual import events
 from textual.app import SystemCommand
 from textual.screen import Screen
 
 from lextui.errors import LextuiError
-from lextui.tui.actions import QUIT, actions_of
-from lextui.tui.jobs import EXPORT, ImpatientExecutor, Jobs, Overtaken
+from lextui.tui.actions import actions_of
+from lextui.tui.base_app import BaseApp
+from lextui.tui.jobs import EXPORT, ImpatientExecutor, Jobs
 from lextui.tui.launch import Launch
 from lextui.tui.page import Page
-from lextui.tui.prompter import Prompter, Shell
-from lextui.tui.state import OpenNetwork, State
-from lextui.tui.store import Store
-from lextui.tui.terminal.app import TerminalApp
-from lextui.tui.theme import SCHEMES, Ink, textual_theme
-from lextui.tui.tour import Tour
-from lextui.tui.typeahead import Typeahead
+from lextui.tui.state import OpenNetwork
 
 if TYPE_CHECKING:
     from lextui.tui.flows.children import ChildFiles
 
-NOTICE_SECONDS = 6
-WARNING_SECONDS = 12
 
-
-class Explorer(TerminalApp[LextuiError]):
+class Explorer(BaseApp):
     """Its result is the error that kept it from starting, if any."""
 
     CSS_PATH = "explorer.tcss"
 
     def __init__(self, launch: Launch) -> None:
-        super().__init__(ascii=launch.ascii)
+        super().__init__(launch)
         self.launch = launch
-        self.store = Store(State(launch.reading.language or "en", launch.device), self.changed)
-        self.jobs = Jobs(self._work)
-        self.prompter = Prompter(self._work, self.push_screen, self._notice)
-        self.shell = Shell(self.store, self.jobs, self.prompter)
-        self.typeahead = Typeahead(self._deliver, self._is_busy, self.call_later)
         self.pages: dict[str, Page] = {}
-        self.tour: Tour | None = None
-        self._switching: Awaitable[object] | None = None
-        self._is_acting = False
         self._is_waiting_to_quit = False
-        self.animation_level = "none"
-        for name in SCHEMES:
-            self.register_theme(textual_theme(name))
-        self._use_theme(launch.theme)
 
     # Starting.
 
@@ -84,97 +63,6 @@ class Explorer(TerminalApp[LextuiError]):
         self.typeahead.settle()
         # What is loaded by now stays, and need not be searched for garbage at every key.
         gc.freeze()
-
-    # Following the state.
-
-    @property
-    def page(self) -> Page:
-        """The screen under any dialogs."""
-        return next(screen for screen in reversed(self.screen_stack) if isinstance(screen, Page))
-
-    def changed(self) -> None:
-        """Let the page start the work that the state calls for, and draw it."""
-        if self._is_acting or not any(isinstance(screen, Page) for screen in self.screen_stack):
-            return
-        self._is_acting = True
-        try:
-            self.page.sync()
-        except LextuiError as error:
-            self.prompter.warn(str(error))
-        finally:
-            self._is_acting = False
-        self.redraw()
-
-    def paint(self) -> None:
-        """Only the page on top."""
-        self.page.paint(self.ink)
-
-    def on_page_changed(self) -> None:
-        """A page's own state has changed outside an action."""
-        self.changed()
-
-    def _work(self, work: Callable[[], Awaitable[None]]) -> None:
-        async def run() -> None:
-            try:
-                await work()
-            except LextuiError as error:
-                self.prompter.warn(str(error))
-            except Overtaken:
-                return
-            self.changed()
-
-        self.run_worker(run)  # type: ignore[arg-type]  # Textual takes an async function too.
-
-    def _notice(self, message: str, is_warning: bool) -> None:
-        text = "\n".join(map(self.store.state.redact, message.split("\n")))
-        if is_warning:
-            self.notify(text, severity="warning", timeout=WARNING_SECONDS, markup=False)
-        else:
-            self.notify(text, timeout=NOTICE_SECONDS + len(text) / 50, markup=False)
-
-    # Keys.
-
-    async def on_event(self, event: events.Event) -> None:
-        """Keys take their turns. Quitting need not wait for a network to load."""
-        is_typed = isinstance(event, events.Key | events.Paste) and not event.is_forwarded
-        is_loading = self.store.state.network is None and not self.typeahead.holds_keys
-        if is_loading and isinstance(event, events.Key) and event.key in QUIT.keys.split(","):
-            self.leave()
-        elif is_typed:
-            await self.typeahead.take(event)
-        elif self.screen_stack or not isinstance(event, events.InputEvent):
-            await super().on_event(event)
-
-    async def _deliver(self, event: events.Event) -> bool:
-        if self.tour and isinstance(event, events.Key) and self.tour.takes(event.key):
-            return False
-        if self.notices:
-            self.clear_notifications()  # None stands in the way of someone who has gone on.
-        if self._switching:
-            await self._switching
-            self._switching = None
-        in_dialog = not isinstance(self.screen, Page)
-        await super().on_event(event)
-        return in_dialog or self.prompter.is_busy or not isinstance(self.screen, Page)
-
-    def _is_busy(self) -> bool:
-        if not self.screen_stack:
-            return False
-        path = (self.focused or self.screen).ancestors_with_self
-        return self.prompter.is_busy or any(node.message_queue_size for node in path)
-
-    async def run_action(self, *arguments: Any, **options: Any) -> bool:
-        """An action's error is a notice, and its changes are drawn once."""
-        was_acting = self._is_acting
-        self._is_acting = True
-        try:
-            return await super().run_action(*arguments, **options)
-        except LextuiError as error:
-            self.prompter.warn(str(error))
-            return True
-        finally:
-            self._is_acting = was_acting
-            self.changed()
 
     def get_system_commands(self, screen: Screen[Any]) -> Iterable[SystemCommand]:
         """The palette lists the screen's actions."""
@@ -227,20 +115,14 @@ class Explorer(TerminalApp[LextuiError]):
         """Between dark and light."""
         self._use_theme("light" if self.theme == "dark" else "dark")
 
-    def _use_theme(self, name: str) -> None:
-        self.theme = name
-        self.ink = Ink(name, self.solid)
-
     def action_tour(self) -> None:
-        """Begin the tour, unless it is running."""
+        """Begin the tour."""
+        from lextui.tui.tour.playing import Tour
 
-        def ended() -> None:
-            self.tour = None
-
-        async def act(action: str) -> None:
-            await self.run_action(action, self.page)
-
-        self.tour = self.tour or Tour(self.store, self.set_timer, act, ended)
+        if self.store.state.is_opening:
+            raise LextuiError("A file is still being read.", "Take the tour once it is open.")
+        self.tour = Tour(self.page, Jobs(self._work), self.changed)
+        self._work(self.tour.play)
 
     async def action_quit(self) -> None:
         """Once unsaved edits are saved or given up, and exports are written."""

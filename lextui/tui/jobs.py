@@ -65,6 +65,10 @@ class Jobs:
         """The job's result will be dropped. Its thread cannot be stopped from outside."""
         self._turns.pop(name, None)
 
+    def cancel_all(self) -> None:
+        """The same, for every job."""
+        self._turns.clear()
+
     def busy(self, name: str | None = None) -> bool:
         """Whether the job of this name, or any, is still wanted."""
         return name in self._turns if name else bool(self._turns)

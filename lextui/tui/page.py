@@ -17,6 +17,7 @@ from lextui.errors import LextuiError
 from lextui.tables.output import Listing
 from lextui.tui.actions import bindings
 from lextui.tui.bars import CAPTION_LINES, caption_lines, hints_line, tabs_line
+from lextui.tui.loading import must_wait
 from lextui.tui.prompter import Shell
 from lextui.tui.state import State
 from lextui.tui.theme import Ink
@@ -49,6 +50,8 @@ class Page(Screen[None]):
     """The panels of each page on a small terminal."""
     WHEEL: ClassVar[str] = ""
     """The action that the mouse wheel calls."""
+    CANCEL: ClassVar[str] = ""
+    """The key that stops the page's loading, and so never waits for it."""
     BINDINGS = bindings("")
     ALLOW_SELECT = False
 
@@ -109,6 +112,10 @@ class Page(Screen[None]):
     def export(self) -> Export | None:
         """None while there is nothing yet."""
         return None
+
+    def keeps_waiting(self, key: str) -> bool:
+        """Whether what the key would act on is still being loaded."""
+        return must_wait(key, self.jobs, self.ink is not None, self.frame)
 
     # The frame.
 
@@ -210,8 +217,7 @@ class Page(Screen[None]):
 
     def action_panel(self, name: str) -> None:
         """For the tour."""
-        if name in self.panels:
-            self.show_panel(name)
+        self.show_panel(name)
 
     def action_view(self) -> None:
         """Turn the page of a panel that is too tall, or else show the next panels."""

@@ -27,7 +27,7 @@ def one_by_one(data):
 
 def test_every_key_that_textual_knows_is_read_as_textual_reads_it():
     for sequence in ANSI_SEQUENCES_KEYS:
-        if sequence.isascii() and sequence.count("\x1b") <= 1:
+        if sequence.isascii() and sequence.count("\x1b") <= 1 and sequence != "\n":
             parser = XTermParser()
             expected = [*parser.feed(sequence), *parser.feed("")]
             assert keys(read(sequence.encode())) == keys(expected), repr(sequence)
@@ -60,6 +60,10 @@ def test_an_old_style_report_is_a_click_beyond_column_95():
     found = read(b"\x1b[M \xc8%\x1b[M#\xc8%")
     assert [type(event) for event in found] == [events.MouseDown, events.MouseUp]
     assert {(event.x, event.y, event.button) for event in found} == {(167, 4, 1)}
+
+
+def test_a_line_feed_is_enter():
+    assert keys(read(b"a\n\r")) == ["a", "enter", "enter"]
 
 
 def test_what_is_cut_short_is_given_up():

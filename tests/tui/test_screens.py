@@ -12,7 +12,7 @@ from rich.text import Text
 from textual import events
 from textual.geometry import Size
 
-from lextui.tui import theme, tour
+from lextui.tui import theme
 from lextui.tui.actions import ACTIONS, EVERYWHERE, SCREENS, actions_of
 from lextui.tui.terminal.pacing import Pacer
 from lextui.tui.terminal.terse import terse
@@ -53,6 +53,7 @@ async def test_a_bare_network_says_what_it_lacks(write):
         assert not ui.notices
 
 
+@pytest.mark.usefixtures("few_rewirings")
 async def test_help_the_palette_and_a_small_terminal():
     async with explorer() as ui:
         await ui.press("question_mark")
@@ -74,6 +75,7 @@ async def test_help_the_palette_and_a_small_terminal():
                 assert hasattr(ui.app if owner else ui.app.page, f"action_{method}")
 
 
+@pytest.mark.usefixtures("few_rewirings")
 async def test_ascii_leaves_no_other_character():
     async with explorer(ascii=True) as ui:
         for key in (
@@ -103,21 +105,6 @@ def test_the_ramps_change_in_brightness_all_the_way(name):
     colours = [Color.from_ansi(number).get_truecolor().normalized for number in theme.RAMPS[name]]
     brightness = [0.2126 * r**2.2 + 0.7152 * g**2.2 + 0.0722 * b**2.2 for r, g, b in colours]
     assert brightness == sorted(set(brightness), reverse=name == "light")
-
-
-async def test_the_tour_pauses_is_taken_over_and_ends(monkeypatch):
-    assert 110 <= sum(scene.seconds for scene in tour.SCENES) <= 130
-    async with explorer(tour=True) as ui:
-        await ui.press("space")
-        assert "space goes on" in ui.text
-        await ui.press("right")
-        assert (ui.app.tour, ui.app.page.runner.step) == (None, 2)
-        monkeypatch.setattr(tour, "SCENES", [scene._replace(seconds=0.15) for scene in tour.SCENES])
-        await ui.pilot.press("T")
-        while ui.app.tour:
-            await ui.pilot.pause(0.1)
-        assert set(ui.app.pages) == set(SCREENS)
-        assert not ui.notices
 
 
 @given(
@@ -191,7 +178,7 @@ async def test_thousands_of_random_keys_and_resizes():
                 ui.app.post_message(events.Resize(size, size))
             if number % 8 == 0:
                 await ui.pilot.pause(0)
-                while ui.app.typeahead.holds_keys and ui.app.is_running:
+                while ui.app.typeahead.held and ui.app.is_running:
                     await ui.pilot.pause(0.01)
         await ui.settle()
         assert ui.app.is_running

@@ -1,4 +1,4 @@
-"""Every action, once. These tables feed the keys, footer, palette, help and tour."""
+"""Every action, once. These tables feed the keys, footer, palette and help."""
 
 from textual.binding import Binding, BindingType
 

@@ -23,7 +23,7 @@ from lextui.tui.lab.frame import Cell, LabFrame
 from lextui.tui.lab.grid import SIDE, GridPanel
 from lextui.tui.lab.ladder import ConclusionPanel, LadderPanel
 from lextui.tui.lab.layout import LabLayout
-from lextui.tui.lab.runner import Runner
+from lextui.tui.lab.runner import GRIDS, Runner
 from lextui.tui.lab.wording import run_name
 from lextui.tui.page import Export
 from lextui.tui.prompter import Shell
@@ -34,6 +34,7 @@ from lextui.tui.widgets.panel import Panel
 
 REPEATS = (1, 5, 10, 20, 50)
 METER_WIDTH = 20
+NEED_THE_GRIDS = ("enter", "b", "e")
 
 
 def _tenths(share: float) -> int:
@@ -45,6 +46,7 @@ class LabPage(LabLayout):
 
     NAME = "lab"
     WHEEL = "down"
+    CANCEL = "escape"
     BINDINGS = bindings(NAME)
 
     def __init__(self, shell: Shell) -> None:
@@ -99,6 +101,10 @@ class LabPage(LabLayout):
             chosen=Cell(self.chosen.grid % grids, self.chosen.place),
             kept=self.kept if self.kept and self.kept.grid < grids else None,
         )
+
+    def keeps_waiting(self, key: str) -> bool:
+        """The grids can take long, so only the keys that need them wait for them."""
+        return super().keeps_waiting(key) or (key in NEED_THE_GRIDS and self.jobs.busy(GRIDS))
 
     def status(self, ink: Ink, width: int) -> Line:
         """What the grids were run with; and how far the work has come, or else the chosen run."""
@@ -225,6 +231,10 @@ class LabPage(LabLayout):
 
     def action_cancel(self) -> None:
         """Stop the grids, the rewirings and the ablation."""
+        self.runner.cancel()
+
+    def on_unmount(self) -> None:
+        """Nobody is left to see the results."""
         self.runner.cancel()
 
     def action_restart(self) -> None:

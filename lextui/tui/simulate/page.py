@@ -39,6 +39,7 @@ TICKS_A_SECOND = 6
 FIRST_SCORE = "alpha"
 PREDICTIONS_SHOWN = 10
 SECONDS_TO_SEND = 0.025
+NEED_THE_WHOLE_RUN = ("slash", "e")
 
 
 class SimulatePage(SettingsPage):
@@ -98,6 +99,12 @@ class SimulatePage(SettingsPage):
         predicted = likely[:PREDICTIONS_SHOWN] if self.state.from_child else ()
         step = Step(runner.runs, runner.shown, self.score, self.tick, runner.pointed, predicted)
         return remembered(step)
+
+    def keeps_waiting(self, key: str) -> bool:
+        """The first picture has only a few steps, too few to find a word in or to export."""
+        run = self.runner.run
+        is_short = run is not None and run.few_steps and self.runner.is_busy
+        return super().keeps_waiting(key) or (is_short and key in NEED_THE_WHOLE_RUN)
 
     def paint(self, ink: Ink) -> None:
         """Once this step has been sent, draw the next, to shorten the wait."""

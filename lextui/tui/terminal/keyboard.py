@@ -53,7 +53,8 @@ class Keyboard:
     def _events(self, piece: Piece) -> list[Message]:
         kind, data = piece
         if kind is Kind.TEXT:
-            return self._parse(self._decoder.decode(data))
+            # An enter that was typed before the explorer took the terminal comes as a line feed.
+            return self._parse(self._decoder.decode(data).replace("\n", "\r"))
         if kind is Kind.PASTE:
             text = data.decode(self._encoding, errors="ignore")
             return [events.Paste(CONTROLS.sub("", text))]
