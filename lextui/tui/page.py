@@ -1,6 +1,6 @@
 """What the four screens have in common: their frame, paging on a small terminal, help, export."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, ClassVar
@@ -22,10 +22,9 @@ from lextui.tui.prompter import Shell
 from lextui.tui.state import State
 from lextui.tui.theme import Ink
 from lextui.tui.widgets.lines import Line
-from lextui.tui.widgets.panel import Bar, Panel
+from lextui.tui.widgets.panel import Bar, Panel, View
 
 SMALLEST = 80, 24
-LARGE = 120, 40
 # The tabs, the status line and the footer.
 BAR_LINES = 3
 TOO_SMALL = "lextui needs a terminal of at least 80 columns and 24 rows. Enlarge it, or press q."
@@ -46,8 +45,6 @@ class Page(Screen[None]):
     """Shown as it is until the first real screen has loaded."""
 
     NAME: ClassVar[str] = ""
-    VIEWS: ClassVar[Sequence[Sequence[str]]] = [[]]
-    """The panels of each page on a small terminal."""
     WHEEL: ClassVar[str] = ""
     """The action that the mouse wheel calls."""
     CANCEL: ClassVar[str] = ""
@@ -59,7 +56,7 @@ class Page(Screen[None]):
         """Something of the page's own has changed outside an action, such as by a click."""
 
     def __init__(self, shell: Shell) -> None:
-        super().__init__(classes=self.NAME)
+        super().__init__()
         self.shell = shell
         self.store = shell.store
         self.jobs = shell.jobs
@@ -69,7 +66,7 @@ class Page(Screen[None]):
         self.bars = {name: Bar(name) for name in ("tabs", "status", "footer")}
         self.panels: dict[str, Panel[Any]] = {str(panel.id): panel for panel in self.make_panels()}
         self._repaint_due = False
-        self._arranged: Collection[str] = ()
+        self._arranged: View = {}
 
     @property
     def state(self) -> State:
@@ -86,9 +83,9 @@ class Page(Screen[None]):
         """All of them, whatever the terminal's size."""
         return []
 
-    def views(self) -> Sequence[Collection[str]]:
-        """The panels of each page at this size. A mapping gives each panel's region too."""
-        return [list(self.panels)] if self._has_room(LARGE) else self.VIEWS
+    def views(self) -> Sequence[View]:
+        """What `v` pages through at this size."""
+        return [{}]
 
     def sync(self) -> None:
         """Start whatever work the present state calls for."""
@@ -128,26 +125,24 @@ class Page(Screen[None]):
         yield self.bars["footer"]
         yield Static(TOO_SMALL, id="too-small")
 
-    def _has_room(self, size: tuple[int, int]) -> bool:
-        return self.app.size.width >= size[0] and self.app.size.height >= size[1]
-
     @property
     def body_height(self) -> int:
         """The lines that the bars leave for the panels."""
         return self.app.size.height - BAR_LINES - (CAPTION_LINES if self.state.caption else 0)
 
     @property
-    def _in_view(self) -> Collection[str]:
+    def _in_view(self) -> View:
         views = self.views()
         return views[self.view if self.view < len(views) else 0]
 
     def _arrange(self) -> None:
-        self.set_class(self._has_room(LARGE), "-large")
-        self.set_class(not self._has_room(SMALLEST), "-too-small")
+        width, height = self.app.size
+        is_too_small = width < SMALLEST[0] or height < SMALLEST[1]
+        self.set_class(is_too_small, "-too-small")
         view = self._arranged = self._in_view
         for name, panel in self.panels.items():
             panel.display = name in view
-            if isinstance(view, Mapping) and name in view and self._has_room(SMALLEST):
+            if name in view and not is_too_small:
                 panel.styles.offset = view[name].offset
                 panel.styles.width = view[name].width
                 panel.styles.height = view[name].height

@@ -89,7 +89,7 @@ async def test_every_view_fits_every_size_and_a_click_chooses_a_run(files):
             for key in "vvvvvvvaaaa":
                 await ui.press(key)
                 seen += ui.text
-            for text in ("Input alone", "beyond luck", "first words", "Statistics", "Press b"):
+            for text in ("Input alone", "beyond luck", "first words", "Statistics"):
                 assert text in seen, (size, text)
 
 

@@ -12,6 +12,7 @@ from lextui.simulation.measures import CATEGORY_MEASURES, interval
 from lextui.tui.lab.frame import Cell, LabFrame
 from lextui.tui.lab.wording import percent, run_name
 from lextui.tui.theme import Ink
+from lextui.tui.widgets.categories import shown_categories
 from lextui.tui.widgets.lines import Line, figure, fit, paragraph
 from lextui.tui.widgets.panel import Panel
 
@@ -96,10 +97,10 @@ def _words(network: Network, order: Ints) -> str:
 
 
 def _categories(network: Network, order: Ints) -> str:
-    """In full, with the length of each stretch."""
+    """With the length of each stretch."""
     stretches = []
     for category, alike in groupby(network.category[order[:FIRST_WORDS]].tolist()):
-        name = network.categories[category].replace("_", " ")
+        name = shown_categories(network)[category].name
         size = len(list(alike))
         stretches.append(name if size == 1 else f"{name} ×{size}")
     return ", ".join(stretches)

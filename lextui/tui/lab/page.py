@@ -17,20 +17,20 @@ from lextui.tables.output import save_table
 from lextui.tui.actions import bindings
 from lextui.tui.dialogs.choices import Choose
 from lextui.tui.lab.ablation import AblationPanel
+from lextui.tui.lab.arrangement import arrangement
 from lextui.tui.lab.comparison import ComparisonPanel
 from lextui.tui.lab.findings import FindingsPanel
 from lextui.tui.lab.frame import Cell, LabFrame
 from lextui.tui.lab.grid import SIDE, GridPanel
 from lextui.tui.lab.ladder import ConclusionPanel, LadderPanel
-from lextui.tui.lab.layout import LabLayout
 from lextui.tui.lab.runner import GRIDS, Runner
 from lextui.tui.lab.wording import run_name
-from lextui.tui.page import Export
+from lextui.tui.page import Export, Page
 from lextui.tui.prompter import Shell
 from lextui.tui.state import command
 from lextui.tui.theme import Ink
 from lextui.tui.widgets.lines import Line, apart, fit, length, meter
-from lextui.tui.widgets.panel import Panel
+from lextui.tui.widgets.panel import Panel, View
 
 REPEATS = (1, 5, 10, 20, 50)
 METER_WIDTH = 20
@@ -41,7 +41,7 @@ def _tenths(share: float) -> int:
     return round(share * 10)
 
 
-class LabPage(LabLayout):
+class LabPage(Page):
     """The conclusion, the ladder, and the grids of settings."""
 
     NAME = "lab"
@@ -60,6 +60,7 @@ class LabPage(LabLayout):
         self.repeats = 1
         self.runner = Runner(self.jobs, self.changed)
         self._weight = 0.0
+        self._has_ablation = False
 
     def make_panels(self) -> list[Panel[Any]]:
         """In reading order."""
@@ -71,6 +72,10 @@ class LabPage(LabLayout):
             FindingsPanel("tests"),
             AblationPanel("ablation"),
         ]
+
+    def views(self) -> list[View]:
+        """With the place of each panel."""
+        return arrangement(self.app.size.width, self.body_height, self._has_ablation)
 
     def sync(self) -> None:
         """Run the grids again if the network, or a setting that they share, has changed."""
@@ -102,6 +107,11 @@ class LabPage(LabLayout):
             kept=self.kept if self.kept and self.kept.grid < grids else None,
         )
 
+    def frame_for(self, panel: str, frame: LabFrame | str) -> LabFrame | str:
+        """While there are no results, only the first panel in view says why."""
+        is_first = panel == next(iter(self._in_view))
+        return "" if isinstance(frame, str) and not is_first else frame
+
     def keeps_waiting(self, key: str) -> bool:
         """The grids can take long, so only the keys that need them wait for them."""
         return super().keeps_waiting(key) or (key in NEED_THE_GRIDS and self.jobs.busy(GRIDS))
@@ -115,7 +125,8 @@ class LabPage(LabLayout):
     def _about(self) -> str:
         settings = self.state.settings
         last = settings.seed + self.repeats - 1
-        about = [f"seeds {settings.seed} to {last}" if self.repeats > 1 else f"seed {last}"]
+        seeds = f"seeds {settings.seed} to {last}" if self.repeats > 1 else f"seed {last}"
+        about = [f"random {seeds}"]
         if settings.start:
             about.append(f"from {settings.start}")
         if settings.flow != Flow() or settings.choosing.ties != Choosing.ties:
@@ -221,6 +232,7 @@ class LabPage(LabLayout):
     def action_ablation(self) -> None:
         """Run the grid without each layer, and with each alone."""
         self.runner.try_layers()
+        self._has_ablation = True
         self.show_panel("ablation")
 
     def action_repeats(self) -> None:

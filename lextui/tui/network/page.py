@@ -17,6 +17,7 @@ from lextui.phrases import count
 from lextui.tables.output import Listing
 from lextui.tui.actions import bindings
 from lextui.tui.dialogs.choices import Find
+from lextui.tui.network.arrangement import arrangement
 from lextui.tui.network.drawing import Drawing
 from lextui.tui.network.frame import Neighbourhood, Place
 from lextui.tui.network.panels import Curve, Facts, Layers, NeighboursPanel
@@ -26,7 +27,7 @@ from lextui.tui.prompter import Shell
 from lextui.tui.state import command
 from lextui.tui.theme import Ink
 from lextui.tui.widgets.lines import Line, apart, ending, fit, length
-from lextui.tui.widgets.panel import Panel
+from lextui.tui.widgets.panel import Panel, View
 
 STARRED_WORDS = 10
 TRAIL_WORDS_SHOWN = 8
@@ -48,7 +49,6 @@ class NetworkPage(Page):
     """A walk through the open network, one word at a time."""
 
     NAME = "network"
-    VIEWS = (("drawing", "neighbours"), ("facts", "curve"), ("layers",))
     WHEEL = "select"
     BINDINGS = bindings(NAME)
 
@@ -70,6 +70,10 @@ class NetworkPage(Page):
             Layers("layers"),
             Curve("curve"),
         ]
+
+    def views(self) -> list[View]:
+        """With the place of each panel."""
+        return arrangement(self.app.size.width, self.body_height)
 
     def sync(self) -> None:
         """Follow the open network. Other layers keep the walk; another network starts it anew."""

@@ -24,7 +24,9 @@ DEGREE_BARS = 8
 
 
 class NeighboursPanel(ListPanel[Neighbourhood]):
-    """Every link of the word, layer by layer, with its weight.
+    """Every link of the word, with its strength. A layer is one kind of link: a like meaning, the
+    same meaning (synonyms), the opposite (antonyms), a kind and its example (hypernyms, as animal
+    and dog), or a like sound (phonology).
 
     The chosen layers come first. After them, dimmed, come the others, such as the 13 that the
     second paper predicts from: two of shared features (McRae, Buchanan), and eleven in which two
@@ -160,7 +162,7 @@ class Layers(Panel[Neighbourhood]):
     """The shape of each layer. Press y to choose which of them Simulate, the Lab and this screen
     use.
 
-    Words counts those with a link in the layer. The little chart shows how many words have 1, 2–3,
+    Words counts those with a link in the layer. Under "degrees" stands how many words have 1, 2–3,
     4–7, 8–15 and so on neighbours. Clustering is the mean share of a word's neighbours that are
     linked to each other. Overlap is the share of the layer's links that another chosen layer has
     too.

@@ -22,15 +22,16 @@ class ChildrenPanel(StepPanel):
     the same start, and chance: what words picked at random after that start would get on average.
     These are single runs. The Lab (4) tests whether a difference is more than luck.
 
-    Persistence is the mean number of words in a row from one category; 1 means a switch after every
-    word. Burstiness is −1 if a category comes back like clockwork, 0 if at random, and near 1 if in
-    bursts. Both are for the words so far.
+    "Same kind in a row" (the paper's persistence) is the mean number of words in a row from one
+    category; 1 means a switch after every word. "Bunching" (its burstiness) is −1 if a category
+    comes back like clockwork, 0 if at random, and near 1 if in bursts. Both are for the words so
+    far.
     """
 
     TITLE = "Like real children?"
     NAME_WIDTH = len("rule with input ")
     FIGURE_WIDTH = 6
-    MEASURES = (("persistence", "category persistence"), ("burstiness", "burstiness"))
+    MEASURES = (("persistence", "same kind in a row"), ("burstiness", "bunching, -1 to 1"))
 
     def draw(self, frame: Step, ink: Ink, width: int, height: int) -> list[Line]:
         """A bar for each rule, and under them the measures of the categories."""

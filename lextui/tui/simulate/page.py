@@ -15,7 +15,7 @@ from lextui.tui.bars import room_for_subject
 from lextui.tui.dialogs.choices import Ask, Find, number
 from lextui.tui.page import Export
 from lextui.tui.prompter import Shell
-from lextui.tui.simulate.arrangement import View, arrangement
+from lextui.tui.simulate.arrangement import arrangement
 from lextui.tui.simulate.exports import export_of
 from lextui.tui.simulate.frame import Step, remembered
 from lextui.tui.simulate.heatmap import Heatmap
@@ -31,7 +31,7 @@ from lextui.tui.simulate.wording import opening, progress
 from lextui.tui.simulate.words import History, WordsPanel
 from lextui.tui.theme import Ink
 from lextui.tui.widgets.lines import Line
-from lextui.tui.widgets.panel import Panel
+from lextui.tui.widgets.panel import Panel, View
 
 SPEEDS = (1, 2, 4, 8, 16, 32, 64)
 FIRST_SPEED = 4

@@ -37,7 +37,7 @@ class WhyPanel(StepPanel):
     γ = (1 − w)[(1 − μ) α + μ δ] + w ε, where μ weighs exploration and w the input.
 
     The links of meaning* are model-derived: they stand in for people's free associations. For a run
-    from a child, the words that the Child screen's model (a T-GCN) finds likeliest stand below.
+    from a child, the words that the Child screen's model finds likeliest stand below.
     """
 
     TITLE = "Why this word?"
@@ -67,7 +67,7 @@ class WhyPanel(StepPanel):
         is_brief = height < ROOM_FOR_PARTS
         below = []
         if frame.predicted:
-            predicted = paragraph(f"T-GCN: {', '.join(frame.predicted)}", width, ink.good)
+            predicted = paragraph(f"Likely next: {', '.join(frame.predicted)}", width, ink.good)
             below = predicted[: 1 if is_brief else PREDICTION_LINES]
         room = height - len(below)
         lines = paragraph(frame.why.sentence, width, ink.text)

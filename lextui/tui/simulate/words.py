@@ -38,7 +38,7 @@ class WordsPanel(StepPanel):
     """Above, the words that the model has learned last. Below, the words that real children learn
     at the same places in their order. A word with ✓ or + is in both lists by this step.
 
-    Where there is room, each word has its CDI category beside it, and words in a row from one
+    Where there is room, each word has its category beside it, and words in a row from one
     category share a bar. The bars' colours stand for nouns, verbs, adjectives, function words and
     all others. f lists all the words so far.
     """

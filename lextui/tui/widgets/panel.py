@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable, Iterable
 from itertools import zip_longest
-from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
+from typing import Any, ClassVar, Generic, NamedTuple, TypeAlias, TypeVar
 
 from rich.cells import cell_len
 from rich.segment import Segment
@@ -21,6 +21,8 @@ from lextui.tui.theme import Ink
 from lextui.tui.widgets.lines import Line, clipped, length, paragraph
 
 Frame = TypeVar("Frame")
+View: TypeAlias = dict[str, Region]
+"""The panels that are shown together, by name, each with its place."""
 # In a tall picture, a row of many segments is sent whole: that takes more bytes, but less time than
 # finding its changes and cutting it. A small terminal is more often on a slow link.
 MANY_SEGMENTS = 16
