@@ -7,11 +7,11 @@ from textual import events
 from lextui.tui.actions import EVERYWHERE, QUIT
 from lextui.tui.jobs import Jobs
 
-# The shell's own actions need nothing of the screen, and nor does its help.
+# The shell's own actions and the help need nothing that loads, but the tour needs the language.
 NEVER_WAIT = {
     key
     for action in EVERYWHERE
-    if action.call.startswith("app.") or action.call == "help"
+    if action.call.startswith(("app.", "help")) and action.call != "app.tour"
     for key in action.keys.split(",")
 }
 # A held arrow key must build no queue.

@@ -25,6 +25,7 @@ def options(files):
     return "--network", files["network"], "--words", files["words"]
 
 
+@pytest.mark.usefixtures("few_rewirings")
 async def test_a_cell_of_the_lab_opens_as_the_very_same_run():
     async with explorer(language="de") as ui:
         for key in ("4", "escape"):

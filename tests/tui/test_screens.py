@@ -27,18 +27,20 @@ STYLES = [
 ]
 
 
-@pytest.mark.parametrize("size", [(80, 24), (120, 40), (200, 60)])
-async def test_snapshots(size, monkeypatch):
+async def test_snapshots(monkeypatch):
     """In glyphs, so that the text holds the heatmaps too. UPDATE_SNAPSHOTS=1 rewrites them."""
     monkeypatch.setenv("NO_COLOR", "1")
-    async with explorer(size) as ui:
+    async with explorer() as ui:
         await ui.press("pagedown")
         for number, name in enumerate(SCREENS, 1):
             await ui.press(str(number))
-            path = Path(__file__).parent / "snapshots" / f"{name}-{size[0]}x{size[1]}.txt"
-            if os.environ.get("UPDATE_SNAPSHOTS"):
-                path.write_text(ui.text, encoding="utf-8")
-            assert ui.text == path.read_text(encoding="utf-8")
+            for width, height in [(80, 24), (120, 40), (200, 60)]:
+                await ui.pilot.resize_terminal(width, height)
+                await ui.settle()
+                path = Path(__file__).parent / "snapshots" / f"{name}-{width}x{height}.txt"
+                if os.environ.get("UPDATE_SNAPSHOTS"):
+                    path.write_text(ui.text, encoding="utf-8")
+                assert ui.text == path.read_text(encoding="utf-8"), path.name
 
 
 async def test_a_bare_network_says_what_it_lacks(write):
@@ -53,7 +55,6 @@ async def test_a_bare_network_says_what_it_lacks(write):
         assert not ui.notices
 
 
-@pytest.mark.usefixtures("few_rewirings")
 async def test_help_the_palette_and_a_small_terminal():
     async with explorer() as ui:
         await ui.press("question_mark")
@@ -67,7 +68,7 @@ async def test_help_the_palette_and_a_small_terminal():
         await ui.settle()
         assert "680 of 680" in ui.text
         for number, name in enumerate(SCREENS, 1):
-            await ui.press(str(number))
+            await ui.burst(f"{number}\x1b")  # The escape cancels the Lab's grids.
             keys = [key for action in actions_of(name) for key in action.keys.split(",")]
             assert len(keys) == len(set(keys))
             for action in actions_of(name):

@@ -83,6 +83,7 @@ class Coverage(StepPanel):
     FIRST_SPAN = 50
     TOP_STEP = 10
     ROOM_OVER_CHANCE = 1.6
+    ROWS_UNDER_CHANCE = 3
     CURVE_POINTS = 60
     MEASURE_LINES = 2
 
@@ -101,7 +102,8 @@ class Coverage(StepPanel):
         chart.line(steps, frame.by_chance[steps.astype(int) - 1], ink.muted)
         chart.line(np.arange(1.0, frame.step + 1), frame.recovered.astype(float), ink.accent)
         # The curves are named where they end, so that neither is told by its colour alone.
-        chart.mark(span, max(frame.by_chance[span - 1] - top / 5, 0), "chance", ink.muted)
+        under_chance = frame.by_chance[span - 1] - top * self.ROWS_UNDER_CHANCE / height
+        chart.mark(span, max(under_chance, 0), "chance", ink.muted)
         chart.mark(frame.step, frame.recovered[-1], "● this run", ink.accent)
         return [*chart.lines("words learned"), *self._measure(frame, ink, width)]
 

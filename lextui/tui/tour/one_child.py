@@ -141,7 +141,7 @@ async def plan(stage: Stage) -> None:
         await stage.act("panel('growth')")
         await stage.tell(
             f"The chart shows how her vocabulary has grown. In {months}, four in five children "
-            f"like her should have {ahead.low} to {ahead.high} words."
+            f"like her are expected to have {ahead.low} to {ahead.high} words."
         )
     child = outlook.request.child
     drawn = await stage.compute(partial(make_plan, child, outlook.model, PlanChoice()))

@@ -91,12 +91,13 @@ async def against_children(stage: Stage) -> None:
         f"{found['chance']:.0f}."
     )
     if WITH_INPUT in found:
-        stage.say("The rule knows nothing of what children hear. Let us add that.")
+        await stage.tell("But the rule knows nothing of what children hear. What if it did?")
         await stage.act("input")
         await stage.ready()
         await stage.tell(
-            "Now the rule also favours words that children hear a lot: their input. It has "
-            f"{found[WITH_INPUT]:g} of the {compared}, against {found[PAPERS_RULE]:g} without."
+            "Now it also goes by the input: what children hear, and a word's length and kind. "
+            f"It has {found[WITH_INPUT]:g} of the {compared}, "
+            f"against {found[PAPERS_RULE]:g} without."
         )
 
 
