@@ -98,7 +98,7 @@ async def _ask(stage: Stage, dialog: TourInterview, questioning: Questioning, fo
         "Her own checklist answers."
     )
     await answer_round(SECONDS_AN_ANSWER)
-    await stage.tell(about_estimate(questioning.estimates[-1], int(is_said.sum())))
+    await stage.tell(about_estimate(questioning.interview.estimate(), int(is_said.sum())))
     await dialog.press("c")
     stage.say(
         "A word is worth teaching only if she lacks it. So a second round asks about her "
