@@ -74,8 +74,9 @@ class LadderPanel(Panel[LabFrame]):
     better or worse only if it is outside the range in which another rewiring would fall 19 times in
     20.
 
-    The input is a score for each word from speech to children, or a column of your own. Its rows
-    are not picked, so compare them with the rule on average.
+    The input is a score for each word: how it is used in speech to children, and also how short,
+    concrete and babyish it is, and its word class. Or it is a column of your own. Its rows are not
+    picked, so compare them with the rule on average.
     """
 
     TITLE = "How close to the order in which children learn words?"

@@ -87,15 +87,15 @@ async def against_children(stage: Stage) -> None:
     found = {rule.name: rule.words for rule in _step(stage).likeness}
     await stage.tell(
         f"Of children's first {compared} words, the paper's rule has {found[PAPERS_RULE]:g} "
-        f"among its own first {compared}. Words picked by chance would have about "
-        f"{found['chance']:.0f}."
+        f"among its own first {compared}. Words picked by chance would have "
+        f"{found['chance']:g} on average."
     )
     if WITH_INPUT in found:
         await stage.tell("But the rule knows nothing of what children hear. What if it did?")
         await stage.act("input")
         await stage.ready()
         await stage.tell(
-            "Now it also goes by the input: what children hear, and a word's length and kind. "
+            "Now it also goes by the input: what children hear, and what each word is like. "
             f"It has {found[WITH_INPUT]:g} of the {compared}, "
             f"against {found[PAPERS_RULE]:g} without."
         )
