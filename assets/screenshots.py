@@ -7,67 +7,69 @@ import asyncio
 import os
 import sys
 import tempfile
-from collections.abc import Iterable
 from pathlib import Path
 
-from PIL import Image, ImageDraw, ImageFont
-from rich.segment import Segment
-from rich.style import Style
+from PIL import Image
 
 os.environ.update(TEXTUAL_COLOR_SYSTEM="256", LEXTUI_HOME=tempfile.mkdtemp())
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
-from tests.tui.driver import explorer
+from assets.drawing import picture
+from tests.tui.driver import Driver, explorer
 
-COLUMNS = 120
-ROWS = 40
-CELL_WIDTH = 10
-CELL_HEIGHT = 20
+FOLDER = Path(__file__).parent
+SIZE = 120, 36
 SCENES = {
-    "simulate": ["pagedown"] * 6,
-    "child": ["3"],
+    "simulate": ["pagedown"],
     "network": ["2", "slash", *"dog", "enter"],
-    "lab": ["4", "b"],
+    "child": ["3", "P", "enter", "escape"],
+    "lab": ["4"],
 }
-FONTS = [ImageFont.truetype(f"DejaVuSansMono{weight}.ttf", 16.6) for weight in ("", "-Bold")]
-BRAILLE = [(0, 0), (0, 1), (0, 2), (1, 0), (1, 1), (1, 2), (0, 3), (1, 3)]
+ANIMATION_SIZE = 110, 30
+TICKS = 8
+WORDS = 3
+TICK_MILLISECONDS = 350
+WORD_MILLISECONDS = 1400
+COLOURS = 255
 
 
-def draw_cell(pen: ImageDraw.ImageDraw, x: int, y: int, character: str, style: Style) -> None:
-    """One character, with its top left corner at a pixel."""
-    paper = style.bgcolor.get_truecolor()
-    ink = style.color.get_truecolor() if style.color else paper
-    if style.reverse:
-        ink, paper = paper, ink
-    pen.rectangle((x, y, x + CELL_WIDTH, y + CELL_HEIGHT), paper)
-    if character == "▀":
-        pen.rectangle((x, y, x + CELL_WIDTH, y + CELL_HEIGHT // 2 - 1), ink)
-    elif "\u2800" <= character <= "\u28ff":  # The font has no Braille.
-        for bit, (across, down) in enumerate(BRAILLE):
-            if ord(character) >> bit & 1:
-                pen.circle((x + 2 + 5 * across, y + 2 + 5 * down), 1.4, ink)
-    else:
-        pen.text((x, y), character, ink, FONTS[bool(style.bold)])
+def screen(ui: Driver) -> Image.Image:
+    """As it is now."""
+    return picture(ui.app.screen._compositor.render_strips(), ui.app.size.width)
 
 
-def picture(strips: Iterable[Iterable[Segment]]) -> Image.Image:
-    """A screen's lines, as a terminal would draw them."""
-    image = Image.new("RGB", (COLUMNS * CELL_WIDTH, ROWS * CELL_HEIGHT))
-    pen = ImageDraw.Draw(image)
-    for row, strip in enumerate(strips):
-        cells = [(character, part.style) for part in strip for character in part.text]
-        for column, (character, style) in enumerate(cells):
-            draw_cell(pen, column * CELL_WIDTH, row * CELL_HEIGHT, character, style)
-    return image
-
-
-async def main() -> None:
-    """Write a picture of each scene beside this file."""
-    async with explorer((COLUMNS, ROWS)) as ui:
+async def write_scenes() -> None:
+    """A picture of each screen."""
+    async with explorer(SIZE) as ui:
         for name, keys in SCENES.items():
             await ui.press(*keys)
-            image = picture(ui.app.screen._compositor.render_strips())
-            image.save(Path(__file__).with_name(f"{name}.png"), optimize=True)
+            screen(ui).save(FOLDER / f"{name}.png", optimize=True)
 
 
-asyncio.run(main())
+async def write_animation() -> None:
+    """The run that lextui opens with: a few words, one spreading, and a few more."""
+    words = [("right", WORD_MILLISECONDS)] * WORDS
+    ticks = [("right_square_bracket", TICK_MILLISECONDS)] * TICKS
+    beats = [("home", WORD_MILLISECONDS), *words, *ticks, ("escape", WORD_MILLISECONDS), *words]
+    frames = []
+    async with explorer(ANIMATION_SIZE) as ui:
+        for key, _ in beats:
+            await ui.press(key)
+            frames.append(screen(ui))
+    first, *rest = _in_one_palette(frames)
+    durations = [milliseconds for _, milliseconds in beats]
+    first.save(FOLDER / "map.gif", save_all=True, append_images=rest, duration=durations, loop=0)
+
+
+def _in_one_palette(frames: list[Image.Image]) -> list[Image.Image]:
+    """So that a frame stores only the pixels that change."""
+    width, height = frames[0].size
+    sheet = Image.new("RGB", (width, height * len(frames)))
+    for number, frame in enumerate(frames):
+        sheet.paste(frame, (0, number * height))
+    sheet = sheet.quantize(COLOURS)
+    return [sheet.crop((0, top, width, top + height)) for top in range(0, sheet.height, height)]
+
+
+asyncio.run(write_scenes())
+asyncio.run(write_animation())
