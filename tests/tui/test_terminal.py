@@ -48,6 +48,14 @@ def test_keys_typed_ahead_reach_the_dialog_and_odd_input_does_nothing():
         assert terminal.restored
 
 
+def test_quitting_the_tour_asks_nothing():
+    with Terminal([*LEXTUI, "demo"]) as terminal:
+        terminal.wait_for("Which word does a toddler learn next")
+        terminal.send("q")
+        assert terminal.status() == 0
+        assert terminal.restored
+
+
 def test_a_burst_of_clicks_closes_only_the_palette():
     with Terminal(EXPLORER) as terminal:
         terminal.wait_for("comes next")

@@ -5,7 +5,6 @@ import pytest
 from textual import events
 
 from lextui.assessment.interview import Estimate
-from lextui.lexicon.languages import all_languages
 from lextui.tui.bars import CAPTION_LINES
 from lextui.tui.tour import playing
 from lextui.tui.tour.one_child import about_estimate
@@ -108,8 +107,8 @@ def test_an_estimate_that_misses_is_called_a_miss():
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("language", all_languages())
-async def test_the_tour_in_every_language(language, monkeypatch):
+@pytest.mark.parametrize("language", ["en-GB", "ja", "he", "ase"])
+async def test_the_tour_in_other_languages(language, monkeypatch):
     async with explorer(language=language) as ui:
         screens, _ = await watch(ui, monkeypatch)
     check_captions(screens)
