@@ -9,7 +9,7 @@ from lextui.api.arguments import Children, ReadingArguments, as_source, frame_of
 from lextui.api.checks import checked
 from lextui.importing.frames import answers_frame
 from lextui.importing.options import ReadingOptions
-from lextui.importing.sources import Reading
+from lextui.importing.reading import Reading
 from lextui.importing.template import template_table
 from lextui.services import opening
 from lextui.services.listener import Listener

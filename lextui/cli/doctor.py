@@ -56,7 +56,8 @@ def _contents() -> Checks:
     from importlib.util import find_spec
 
     from lextui.lexicon.pack import load_pack
-    from lextui.prediction.models import DEFAULT, model_names
+    from lextui.prediction.manifest import DEFAULT
+    from lextui.prediction.models import model_names
 
     codes = languages()
     with_model = [code for code in codes if (MODELS / code / DEFAULT).is_dir()]

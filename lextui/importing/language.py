@@ -6,14 +6,12 @@ from typing import NamedTuple
 
 from lextui.errors import Choice, LextuiError, Question
 from lextui.importing.fits import NEARLY_ALL, Fit, fits_of
-from lextui.importing.forms import choose_form, form_choices
+from lextui.importing.forms import choose_form
 from lextui.importing.options import ReadingOptions
 from lextui.lexicon.languages import DEFAULT, all_languages, language_code
 from lextui.lexicon.names import Names
 from lextui.lexicon.pack import load_pack
 from lextui.phrases import count, some
-
-__all__ = ["Chosen", "choose_names", "form_choices"]
 
 # A diary has many words that no form lists.
 ENOUGH_OF_A_LIST = 1 / 3

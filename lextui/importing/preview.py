@@ -11,8 +11,6 @@ from lextui.importing.table import Table
 from lextui.importing.vocabulary import ROLE_NAMES, is_answer
 from lextui.lexicon.labels import plain
 
-__all__ = ["NOT_READ", "Column", "Preview", "Setting", "Unsettled", "preview_of"]
-
 ROWS = 5
 ROLES_IN_WORDS = {
     "child": "child",

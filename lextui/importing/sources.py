@@ -12,7 +12,7 @@ from lextui.children.profile import digest, is_profile, parse_profile
 from lextui.errors import LextuiError
 from lextui.importing.language_column import read_by_language
 from lextui.importing.options import ReadingOptions
-from lextui.importing.parts import Part, joined, note_joining, read_parts
+from lextui.importing.parts import Part, joined, read_parts
 from lextui.importing.reading import Reading, checked, narrowed
 from lextui.importing.receipt import Receipt
 from lextui.lexicon.folders import PACKS
@@ -23,8 +23,6 @@ from lextui.tables.json_files import is_json, json_sheet, read_json
 from lextui.tables.paths import user_path
 from lextui.tables.sheet import Sheet
 from lextui.tables.workbooks import SPREADSHEET_MARKS, read_workbook
-
-__all__ = ["EXAMPLE", "SUFFIXES", "Reading", "checked", "note_joining", "read_source"]
 
 EXAMPLE = "example"
 SUFFIXES = {".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".xls", ".ods", ".json"}

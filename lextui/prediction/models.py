@@ -18,8 +18,7 @@ from lextui.lexicon.folders import MODELS
 from lextui.lexicon.pack import Pack, load_pack
 from lextui.prediction.features import Histories, batches
 from lextui.prediction.levels import OPTIMISTIC, cleaned
-from lextui.prediction.manifest import DEFAULT as DEFAULT
-from lextui.prediction.manifest import ONNX_FILE, PAPER, Manifest, read_manifest
+from lextui.prediction.manifest import DEFAULT, ONNX_FILE, PAPER, Manifest, read_manifest
 from lextui.prediction.runtime import GpuFull, Session, open_session
 from lextui.tables.paths import user_path
 

@@ -18,7 +18,8 @@ from lextui.pipeline.examples import example_children
 from lextui.pipeline.growth_ranges import Pairs, fit_weights
 from lextui.pipeline.input_weights import input_parts
 from lextui.pipeline.recipe import load_recipe, recipe_codes
-from lextui.prediction.models import DEFAULT, open_model
+from lextui.prediction.manifest import DEFAULT
+from lextui.prediction.models import open_model
 from lextui.services.listener import Listener
 from lextui.services.repeat_visits import from_sources
 from lextui.tables.output import Listing, make_folder

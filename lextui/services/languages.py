@@ -7,8 +7,7 @@ from lextui.lexicon.languages import languages
 from lextui.lexicon.pack import Pack, load_pack
 from lextui.phrases import count
 from lextui.prediction.checks import how_far_checked
-from lextui.prediction.manifest import read_manifest
-from lextui.prediction.models import DEFAULT
+from lextui.prediction.manifest import DEFAULT, read_manifest
 from lextui.tables.output import Listing
 
 NON_COMMERCIAL = "NC"

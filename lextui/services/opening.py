@@ -17,7 +17,9 @@ from lextui.children.joining import Joining
 from lextui.children.records import Child, languages_of
 from lextui.errors import LextuiError
 from lextui.importing.options import ReadingOptions
-from lextui.importing.sources import Reading, checked, note_joining, read_source
+from lextui.importing.parts import note_joining
+from lextui.importing.reading import Reading, checked
+from lextui.importing.sources import read_source
 from lextui.lexicon.languages import language_names
 from lextui.services.listener import Listener
 from lextui.services.requests import ChildrenChoice

@@ -10,8 +10,7 @@ from lextui.lexicon.languages import languages
 from lextui.pipeline.wordbank import Wordbank
 from lextui.prediction.cases import cases, split
 from lextui.prediction.checks import check_sentence
-from lextui.prediction.manifest import Manifest
-from lextui.prediction.models import DEFAULT
+from lextui.prediction.manifest import DEFAULT, Manifest
 from lextui.prediction.paper_table import store_paper_table
 from lextui.prediction.scores import MEASURES
 from lextui.services.listener import Listener

@@ -12,8 +12,6 @@ from lextui.simulation.rule import TIE, Knowledge, Rule, StepScores
 from lextui.simulation.scorers import Scorer
 from lextui.simulation.settings import Settings
 
-__all__ = ["STRIDE", "Growth", "Run", "StepScores", "grow"]
-
 # Steps between reports of progress.
 STRIDE = 10
 NOT_GIVEN = -1

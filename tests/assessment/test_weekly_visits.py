@@ -15,7 +15,8 @@ from lextui.children.caseload import Caseload
 from lextui.children.profile import profile_text
 from lextui.children.records import PLAN_CHECK, Target, Visit
 from lextui.importing.sources import read_source
-from lextui.prediction.models import DEFAULT, load_model
+from lextui.prediction.manifest import DEFAULT
+from lextui.prediction.models import load_model
 from lextui.services.planning import PlanChoice, make_plan, toggle_target
 
 

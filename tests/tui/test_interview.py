@@ -58,7 +58,9 @@ async def test_a_burst_of_answers_gives_the_apis_questions_and_estimate(profile)
         assert "Question 1 of 25" in ui.text
         await ui.burst(f"uny\nuu{REPLIES}yy")
         assert f"about {size} words ({low} to {high})" in ui.text
-        await ui.burst("\n")
+        await ui.burst("u")
+        assert "y yes" in ui.text
+        await ui.burst(f"{REPLIES[-1]}\n")
         assert answers(ui.state.child.visits[-1]) == answers(expected.visit())
         await ui.burst("u")
         assert len(ui.state.child.visits) == 1

@@ -1,11 +1,10 @@
 """Where the panels lie, in each of the views that `v` pages through."""
 
 from functools import lru_cache
-from typing import TypeAlias
 
 from textual.geometry import Region
 
-View: TypeAlias = dict[str, Region]
+from lextui.tui.widgets.panel import View
 
 # The sizes, without the bars, from which the categories stand beside the list, and the whole plan.
 MEDIUM = 110, 29

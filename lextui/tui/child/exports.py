@@ -4,7 +4,7 @@ from pathlib import Path
 
 from lextui.assessment.assessing import assess_child
 from lextui.children.caseload import Caseload
-from lextui.prediction.models import DEFAULT
+from lextui.prediction.manifest import DEFAULT
 from lextui.services import assessing, predicting
 from lextui.services.caseload_plans import plan_table
 from lextui.services.listener import Listener

@@ -9,7 +9,7 @@ from lextui.assessment.word_filter import WordFilter
 from lextui.children.caseload import Caseload
 from lextui.errors import LextuiError
 from lextui.lexicon.pack import Pack, load_pack
-from lextui.prediction.models import DEFAULT
+from lextui.prediction.manifest import DEFAULT
 from lextui.services.outlook import Outlook, OutlookRequest, look_ahead
 from lextui.services.requests import ForecastChoice
 from lextui.tui.child.record_page import RecordPage

@@ -14,7 +14,7 @@ from lextui.services.outlook import Outlook, OutlookRequest, layer_votes
 from lextui.tui.actions import bindings
 from lextui.tui.child import targeting
 from lextui.tui.child.accuracy import BackTestPanel, Votes
-from lextui.tui.child.arrangement import View, arrangement
+from lextui.tui.child.arrangement import arrangement
 from lextui.tui.child.categories import Categories
 from lextui.tui.child.exports import export_of
 from lextui.tui.child.filter_dialog import FilterDialog
@@ -27,7 +27,7 @@ from lextui.tui.child.words import WordsPanel
 from lextui.tui.dialogs.choices import Choose
 from lextui.tui.page import Export
 from lextui.tui.prompter import Shell
-from lextui.tui.widgets.panel import Panel
+from lextui.tui.widgets.panel import Panel, View
 
 
 class ChildPage(OutlookPage):

@@ -1,7 +1,8 @@
 """How the Child screen names a child, a model and a chance, and the marks before a word."""
 
 from lextui.children.records import Child
-from lextui.prediction.models import DEFAULT, ENSEMBLE, FEEDFORWARD
+from lextui.prediction.manifest import DEFAULT
+from lextui.prediction.models import ENSEMBLE, FEEDFORWARD
 
 TARGET = "★"
 CONTROL = "○"

@@ -11,7 +11,7 @@ from lextui.children.records import Target
 from lextui.lexicon.categories import describe
 from lextui.phrases import count, some
 from lextui.prediction.forecast import DISCLAIMER
-from lextui.prediction.models import DEFAULT
+from lextui.prediction.manifest import DEFAULT
 from lextui.services.outlook import LISTED, Outlook
 from lextui.tui.child.frame import ChildFrame
 from lextui.tui.child.wording import CONTROL, LEARNED, NOT_ASKED, REJECTED, TARGET, percent, who

@@ -42,9 +42,9 @@ class Dialog(ModalScreen[None], Generic[Answer]):
 
     def show_keys(self, keys: str) -> None:
         """In place of `KEYS`. The border is sent again only if they differ."""
-        if keys != self.KEYS:
-            self.KEYS = keys
-            self.query_one(Vertical).border_subtitle = Content(keys)
+        box = self.query_one(Vertical)
+        if keys != box.border_subtitle:
+            box.border_subtitle = Content(keys)
 
     def on_mount(self) -> None:
         """Textual would focus only after the first paint, too late for keys typed ahead."""

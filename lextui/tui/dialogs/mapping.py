@@ -10,7 +10,8 @@ from textual.widget import Widget
 from textual.widgets import DataTable, OptionList
 
 from lextui.errors import Choice
-from lextui.importing.preview import Column, Preview, Setting
+from lextui.importing.preview import Column, Preview
+from lextui.importing.settings import Setting
 from lextui.tables.output import printable
 from lextui.tui.dialogs.dialog import Dialog
 from lextui.tui.state import HIDDEN

@@ -12,8 +12,8 @@ from lextui.children.journal import Journal
 from lextui.children.workspace import Workspace
 from lextui.errors import LextuiError
 from lextui.importing.options import ReadingOptions
+from lextui.importing.reading import Reading
 from lextui.importing.receipt import Receipt
-from lextui.importing.sources import Reading
 from lextui.lexicon.languages import language_names
 from lextui.phrases import count
 from lextui.services.opening import joined, open_children

@@ -11,11 +11,12 @@ from textual.content import Content
 from lextui.children.ages import age_in_months
 from lextui.children.records import LIST
 from lextui.errors import Choice, LextuiError, Question
-from lextui.importing.language import form_choices
+from lextui.importing.forms import form_choices
 from lextui.importing.options import ReadingOptions
-from lextui.importing.preview import Preview, Setting, Unsettled
+from lextui.importing.preview import Preview, Unsettled
+from lextui.importing.reading import Reading
 from lextui.importing.remembered import remember
-from lextui.importing.sources import Reading
+from lextui.importing.settings import Setting
 from lextui.lexicon.pack import load_pack
 from lextui.phrases import count, some
 from lextui.services.opening import open_children, visit_counts

@@ -155,7 +155,7 @@ def _remark(ladder: Ladder, rung: Rung) -> str:
         return "real links: follows them, and explores new kinds" if is_best else "no picking"
     if rung.order is Order.WITH_INPUT:
         return f"plus {predictor_of(ladder) or 'what children hear'}"
-    return "no network at all"
+    return "no network at all" if predictor_of(ladder) else "no links: speech, length, word class"
 
 
 def _colour(order: Order, ink: Ink) -> Style:

@@ -11,7 +11,8 @@ from lextui.networks.network import Network
 from lextui.networks.word_map import WordMap
 from lextui.simulation import metrics
 from lextui.simulation.activation import spread
-from lextui.simulation.growth import Run, StepScores
+from lextui.simulation.growth import Run
+from lextui.simulation.rule import StepScores
 from lextui.simulation.settings import Flow
 from lextui.simulation.why import Why
 from lextui.simulation.yardsticks import recovered_by_chance
