@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any
 
 import numpy as np
+from rich.cells import cell_len
 from rich.segment import Segment
 
 from lextui.children.answers import says
@@ -32,7 +33,6 @@ from lextui.tui.widgets.panel import Panel, View
 STARRED_WORDS = 10
 TRAIL_WORDS_SHOWN = 8
 CHILD_NAME_WIDTH = 24
-NAME_WIDTH = 14
 NARROWEST_TRAIL = 15
 WEIGHT_DIGITS = 6
 
@@ -131,11 +131,10 @@ class NetworkPage(Page):
         place = self.place
         if place is None:
             return super().status(ink, width)
-        linked = f" is linked to {count(len(place.neighbours), 'word')}. "
-        answer = [
-            Segment(fit(place.name, NAME_WIDTH).rstrip(), ink.bold),
-            Segment(linked + when_learned(place.whole, place.word), ink.text),
-        ]
+        facts = f" is linked to {count(len(place.neighbours), 'word')}. "
+        facts += when_learned(place.whole, place.word)
+        name = fit(place.name, width - cell_len(facts)).rstrip()
+        answer = [Segment(name, ink.bold), Segment(facts, ink.text)]
         room = width - length(answer) - 2
         if len(self.trail) == 1 or room < NARROWEST_TRAIL:
             return answer
