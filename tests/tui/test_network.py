@@ -27,7 +27,7 @@ async def test_the_map_names_neighbours_their_own_links_and_when_half_say_the_wo
         assert "◉ mommy" in ui.text
         assert "▶ daddy" in ui.text
         assert re.search(r"daddy is also linked by meaning\* to .*baby", ui.text)
-        assert "■ meaning*  ■" in ui.text
+        assert "■ meaning* ■" in ui.text
 
 
 async def test_a_users_word_without_links_or_an_age(write):

@@ -10,7 +10,7 @@ from rich.style import Style
 from lextui.tui.network.frame import Neighbourhood
 from lextui.tui.theme import Ink
 from lextui.tui.widgets.categories import layer_name
-from lextui.tui.widgets.lines import Line, fit, paragraph
+from lextui.tui.widgets.lines import Line, fit, length, paragraph
 from lextui.tui.widgets.map_drawing import Label, Link, Picture, draw_map
 from lextui.tui.widgets.panel import Panel
 
@@ -63,9 +63,11 @@ class Drawing(Panel[Neighbourhood]):
             marks=[ink.dots[0], ink.dots[-2]],
         )
         key = [
-            Segment(f"■ {layer_name(frame.place.whole, layer)}  ", hue)
+            Segment(f"■ {layer_name(frame.place.whole, layer)} ", hue)
             for layer, hue in hues.items()
         ]
+        while length(key) > width:
+            key.pop()
         return [*self._picture_shown.lines, key, *_foot(frame, ink, width)]
 
 
