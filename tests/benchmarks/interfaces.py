@@ -29,7 +29,7 @@ CHILD_STEPS = [
     ("another horizon", "m", "within 4"),
     ("first edit", "p", "★"),
     ("second edit", "x", ANY_OUTPUT),
-    ("the caseload", "c", "words a month"),
+    ("the caseload", "c", "percentile  "),
 ]
 NETWORK_STEPS = [("open the network", "", LIVE), ("Network", "2", "◉")]
 LAB_STEPS = [("open the grid's network", "", LIVE), ("Lab", "4", "of the way")]
