@@ -28,8 +28,9 @@ def _row_of(parameter: Any, context: Any) -> tuple[str, str]:
 
 
 def _heading_of(item: Any, otherwise: str) -> str:
-    """Typer keeps a placeholder where no panel is named."""
-    return item.rich_help_panel if isinstance(item.rich_help_panel, str) else otherwise
+    """Where no panel is named, Typer keeps a placeholder, and click's own `--help` nothing."""
+    heading = getattr(item, "rich_help_panel", None)
+    return heading if isinstance(heading, str) else otherwise
 
 
 def _write(formatter: Any, rows: Iterable[tuple[str, tuple[str, str]]]) -> None:
