@@ -2,6 +2,9 @@
 
 from collections.abc import Iterable
 
+ROUNDS_TO_ONE_PERCENT = 0.005
+HIGHEST_PERCENT = 99
+
 
 def count(number: int, noun: str, plural: str = "") -> str:
     """A number with its noun.
@@ -45,3 +48,14 @@ def ordinal(number: int) -> str:
     is_teen = number % 100 in (11, 12, 13)
     ending = "th" if is_teen else {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
     return f"{number}{ending}"
+
+
+def chance_text(chance: float) -> str:
+    """A chance in percent. No word is certain, so it is never 0% or 100%.
+
+    >>> chance_text(0.999), chance_text(0.5), chance_text(0.001)
+    ('99%', '50%', '<1%')
+    """
+    if chance > ROUNDS_TO_ONE_PERCENT:
+        return f"{min(round(100 * chance), HIGHEST_PERCENT)}%"
+    return "<1%"

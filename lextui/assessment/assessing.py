@@ -13,7 +13,6 @@ from lextui.assessment.curves import curves_of
 from lextui.assessment.norm_tables import (
     ABOVE_95TH,
     BELOW_FIFTH,
-    TypicalAge,
     covers,
     norms_for,
     percentiles,
@@ -24,6 +23,7 @@ from lextui.children.answers import asked, says
 from lextui.children.cohort import Cohort
 from lextui.children.forms import whole_forms
 from lextui.children.records import Child
+from lextui.lexicon.half_ages import HalfAge
 from lextui.lexicon.pack import Pack, load_pack
 
 USUAL_MONTHS = 3
@@ -75,7 +75,7 @@ class Assessment:
     size: Range | None
     """On the language's main form. None for a list, and for a handful of answers."""
     percentile: Percentile | None
-    typical_age: TypicalAge | None
+    typical_age: HalfAge | None
     """For a child who is older than the norms."""
     ahead: Range | None
 
@@ -155,7 +155,7 @@ def _on_form(code: str, name: str, sex: str | None, answers: Ints, age: Floats) 
     return [Percentile(value, low, high, name, normed_sex) for value, low, high in values]
 
 
-def _typical_age(pack: Pack, size: Range, age: float, sex: str | None) -> TypicalAge | None:
+def _typical_age(pack: Pack, size: Range, age: float, sex: str | None) -> HalfAge | None:
     form = pack.forms[pack.main_form]
     if not len(form.ages) or not age > form.ages[-1]:
         return None

@@ -2,12 +2,12 @@
 
 from functools import cache
 from pathlib import Path
-from typing import Literal, NamedTuple
 
 import numpy as np
 
 from lextui.arrays import Bools, Floats, Ints
 from lextui.lexicon.folders import PACKS
+from lextui.lexicon.half_ages import HalfAge
 from lextui.lexicon.pack import QUANTILES, Form, load_pack
 
 FILE = "by_sex.npz"
@@ -17,13 +17,6 @@ BELOW_FIFTH = 2.5
 ABOVE_95TH = 97.5
 MEDIAN = len(QUANTILES) // 2
 _JUST_BESIDE = 1e-3
-
-
-class TypicalAge(NamedTuple):
-    """Half of children say so many words `at` this age, or `before` or `after` the norms' ages."""
-
-    months: int
-    when: Literal["at", "before", "after"]
 
 
 def save_sex_norms(tables: dict[str, Floats], folder: Path) -> None:
@@ -74,11 +67,11 @@ def _share_under(words: Floats, norms: Floats) -> Floats:
     return np.select([lines_under == 0, lines_under == len(PERCENTILES)], [0, 100], between)
 
 
-def typical_age(words: int, ages: Ints, norms: Floats) -> TypicalAge:
+def typical_age(words: int, ages: Ints, norms: Floats) -> HalfAge:
     """The month whose median is nearest to a count."""
     medians = norms[:, MEDIAN]
     if words < medians[0]:
-        return TypicalAge(int(ages[0]), "before")
+        return HalfAge(int(ages[0]), "before")
     if words > medians[-1]:
-        return TypicalAge(int(ages[-1]), "after")
-    return TypicalAge(int(ages[np.abs(medians - words).argmin()]), "at")
+        return HalfAge(int(ages[-1]), "after")
+    return HalfAge(int(ages[np.abs(medians - words).argmin()]), "at")

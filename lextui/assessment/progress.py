@@ -6,9 +6,7 @@ import numpy as np
 
 from lextui.assessment.ahead import LONGEST_HISTORY, Course, built_in_weights
 from lextui.assessment.assessing import Assessment, Range
-from lextui.children.cohort import Cohort
-
-SHORTEST_GAP = 0.5
+from lextui.children.cohort import SAME_VISIT_MONTHS, Cohort
 
 
 class Progress(NamedTuple):
@@ -36,7 +34,7 @@ def progress(visits: Cohort, assessed: list[Assessment]) -> list[Progress | None
     """For each child of these merged visits; None where her last two cannot be compared."""
     before = np.maximum(visits.last - 1, visits.first)
     months = visits.age[visits.last] - visits.age[before]
-    children = np.flatnonzero(months >= SHORTEST_GAP)
+    children = np.flatnonzero(months >= SAME_VISIT_MONTHS)
     forecasts = Course.of(visits).ahead(before[children], months[children], built_in_weights())
     found: list[Progress | None] = [None] * len(visits.names)
     for child, forecast in zip(children.tolist(), np.transpose(forecasts).tolist(), strict=True):

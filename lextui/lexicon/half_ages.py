@@ -8,7 +8,7 @@ from lextui.arrays import Floats, Ints
 
 
 class HalfAge(NamedTuple):
-    """Half of children say the word `at` this age, or `before` or `after` the ages of the norms."""
+    """Half of children say a word, or so many, `at` this age or `before` or `after` the norms'."""
 
     months: int
     when: Literal["at", "before", "after"]

@@ -21,15 +21,12 @@ from lextui.children.forms import form_title
 from lextui.children.records import Child
 from lextui.children.targets import target_groups
 from lextui.lexicon.pack import Pack, load_pack
-from lextui.phrases import count
+from lextui.phrases import chance_text, count
 from lextui.prediction.forecast import DISCLAIMER, about_model, cautions, settings
 from lextui.prediction.models import Model
 from lextui.reports.chart import Drawing
 from lextui.reports.pages import USUAL_WORDS, each_language, environment, likeliest, written_in
 from lextui.tables.output import private_file
-
-# No word is promised.
-HIGHEST_PERCENT = 99
 
 
 def write_reports(
@@ -51,20 +48,11 @@ def write_reports(
         sentences=sentences,
         count=count,
         form_title=form_title,
-        percent=percent,
+        percent=chance_text,
     )
     with private_file(path) as stream:
         stream.write(text)
     return len(reports)
-
-
-def percent(chance: float) -> str:
-    """Never quite sure, either way.
-
-    >>> percent(0.999), percent(0.5), percent(0.001)
-    ('99%', '50%', '<1%')
-    """
-    return f"{min(HIGHEST_PERCENT, round(100 * chance)) or '<1'}%"
 
 
 def _report(child: Child, model: Model, months: float) -> dict[str, Any]:

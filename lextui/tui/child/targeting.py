@@ -13,12 +13,12 @@ from lextui.errors import LextuiError
 from lextui.phrases import count, some
 from lextui.services.outlook import Outlook
 from lextui.services.planning import PlanChoice, make_plan, toggle_target, unlearned_targets
+from lextui.tui.child.editing import UNDO_HINT
 from lextui.tui.child.filter_dialog import PlanDialog
 from lextui.tui.dialogs.choices import Choose
 from lextui.tui.prompter import Shell
 from lextui.tui.store import NOBODY
 
-UNDO = "Press u to undo."
 WIDER = "Press P again with a wider filter."
 ASK_MORE = "To find more unsaid words, press I, give the age {:g} again, and go on with c."
 STALE = "The new words were last asked at {}, so some may be said by now. Press I to ask."
@@ -112,7 +112,7 @@ def pin(shell: Shell, outlook: Outlook, word: int) -> None:
         done = f"{label} is taken out of the plan, with its control."
     else:
         done = f"{label} is no longer pinned. Earlier plans stay as they were."
-    shell.prompter.say(f"{done} {UNDO}")
+    shell.prompter.say(f"{done} {UNDO_HINT}")
 
 
 def reject(shell: Shell, outlook: Outlook, word: int) -> None:

@@ -1,6 +1,7 @@
 """How the Child screen names a child, a model and a chance, and the marks before a word."""
 
 from lextui.children.records import Child
+from lextui.phrases import chance_text
 from lextui.prediction.manifest import DEFAULT
 from lextui.prediction.models import ENSEMBLE, FEEDFORWARD
 
@@ -9,8 +10,6 @@ CONTROL = "○"
 REJECTED = "✗"
 NOT_ASKED = "?"
 LEARNED = "✓"
-ROUNDS_TO_ONE_PERCENT = 0.005
-HIGHEST_PERCENT = 99
 PRONOUNS = {"female": "she", "male": "he"}
 LAYERS = {
     "mcrae": "features (McRae)",
@@ -45,11 +44,9 @@ def model_title(name: str) -> str:
 
 
 def percent(probability: float) -> str:
-    """A chance in three cells. No word is certain, so it is never 0% or 100%.
+    """A chance in three cells.
 
     >>> percent(0), percent(0.07), percent(1)
     ('<1%', ' 7%', '99%')
     """
-    if probability > ROUNDS_TO_ONE_PERCENT:
-        return f"{min(round(100 * probability), HIGHEST_PERCENT):2}%"
-    return "<1%"
+    return chance_text(probability).rjust(3)
